@@ -1,0 +1,1 @@
+linlab_layer(core HOT PRIVATE eigen)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include "core/matrix.hpp"
+
+// Eigen's views of the plain types. Only the core's .cpp files include this.
+namespace linlab {
+
+using RowMajorMatrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+inline auto as_eigen(Row a) { return Eigen::Map<const Eigen::VectorXd>(a.data(), std::ssize(a)); }
+
+inline auto as_eigen(const MatrixView& a) {
+  return Eigen::Map<const RowMajorMatrix, 0, Eigen::OuterStride<>>(a.data, a.rows, a.columns,
+                                                                   Eigen::OuterStride<>(a.stride));
+}
+
+inline Vector to_vector(const Eigen::VectorXd& a) { return {a.data(), a.data() + a.size()}; }
+
+}  // namespace linlab

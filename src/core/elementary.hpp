@@ -1,0 +1,12 @@
+#pragma once
+
+/// Elementary functions from +, −, × and ÷ alone. Each platform's libm rounds the last bit in its
+/// own way, which is enough to change a perceptron's run; these give the same bits everywhere.
+namespace linlab::portable {
+
+double log(double x);
+double exp(double x);
+double sin(double x);
+double cos(double x);
+
+}  // namespace linlab::portable

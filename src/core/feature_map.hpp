@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/matrix.hpp"
+
+namespace linlab {
+
+enum class FeatureKind : std::uint8_t { polynomial, terms, gaussian, fourier };
+
+/// The scene's `features`.
+struct FeatureOptions {
+  FeatureKind map = FeatureKind::polynomial;
+  int degree = 1;                  ///< polynomial
+  std::vector<std::string> terms;  ///< terms: one expression in x1, x2, … each
+  int count = 5;                   ///< gaussian: bumps per input; fourier: harmonics
+  double width = 1;                ///< gaussian: the deviation, in spacings of the centres
+  bool bias = true;
+  bool standardize = false;
+
+  bool operator==(const FeatureOptions&) const = default;
+};
+
+/// φ: from a row of inputs to a row of features. Cheap to copy.
+class FeatureMap {
+ public:
+  /// Means, deviations and centres come from `training`. Throws `Error` for a bad term or past a limit.
+  FeatureMap(const FeatureOptions& options, MatrixView training);
+
+  bool bias() const;
+  /// The number of entries, the constant included.
+  int size() const;
+  /// "x1", "x1^2", "x1*x2", …, and last "1": each is an expression that `terms` accepts.
+  const std::vector<std::string>& names() const;
+  /// Whether φ(x) is x itself, but for the constant; then the inputs serve as the design.
+  bool is_identity() const;
+  /// Whether θ·φ(x) is affine in x, so that a boundary is straight.
+  bool is_affine() const;
+
+  /// Writes φ(x), without the constant. An entry that is undefined at x is not finite.
+  void evaluate(Row x, std::span<double> features) const;
+
+ private:
+  struct Definition;
+  std::shared_ptr<const Definition> definition_;
+};
+
+}  // namespace linlab

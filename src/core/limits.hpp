@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+/// The largest inputs that are accepted. Each is checked before the memory is taken.
+namespace linlab::limits {
+
+inline constexpr std::int64_t rows = 2'000'000;
+inline constexpr std::int64_t playground_rows = 250'000;
+inline constexpr std::int64_t columns = 2'000;
+inline constexpr std::int64_t parameters = 1'000;
+inline constexpr std::int64_t cells = 50'000'000;  ///< Rows times columns, and rows times features.
+inline constexpr std::int64_t classes = 10;
+inline constexpr std::int64_t file_bytes = 128'000'000;
+inline constexpr std::int64_t nesting = 32;
+inline constexpr std::int64_t expression_length = 500;
+inline constexpr std::int64_t steps = 100'000'000;
+
+}  // namespace linlab::limits

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+namespace linlab {
+
+/// What counts as a mistake. The two differ on ties.
+enum class Rule : std::uint8_t {
+  inequality,  ///< θ·a ≤ 0
+  argmax,      ///< ŷ ≠ y
+};
+
+/// Which mistake the next update mends.
+enum class Order : std::uint8_t { cyclic, first, random, worst, manual };
+
+}  // namespace linlab

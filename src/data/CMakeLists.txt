@@ -1,0 +1,1 @@
+linlab_layer(data HOT USES core PRIVATE fmt fast_float)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/matrix.hpp"
+#include "data/generators.hpp"
+#include "data/table.hpp"
+
+namespace linlab {
+
+/// Which part of a table is learned from.
+struct Selection {
+  std::vector<std::string> inputs;      ///< Empty: every numeric column but the target.
+  std::optional<std::string> target;    ///< Absent: the last column.
+  std::optional<std::string> positive;  ///< The class that is +1, all others being −1.
+  double test_fraction = 0;
+  std::int64_t split_seed = 1;
+
+  bool operator==(const Selection&) const = default;
+};
+
+enum class Task : std::uint8_t {
+  regression,
+  classification,  ///< Binary with `positive` or up to two classes, else with many classes.
+};
+
+/// Pairs (x, y), without missing values.
+struct Examples {
+  MatrixView x;             ///< Points into the table where it can, to spare a copy.
+  Vector y;                 ///< In regression.
+  std::vector<int> labels;  ///< In classification: indices into `Dataset::classes`.
+  std::vector<int> table_rows;
+  std::shared_ptr<const void> storage;  ///< Keeps `x` alive.
+
+  int size() const { return x.rows; }
+};
+
+struct Dataset {
+  Examples training;
+  Examples test;
+  std::vector<std::string> inputs;
+  std::string target;
+  std::vector<std::string> classes;
+  std::optional<int> positive;  ///< An index into `classes`; absent unless binary.
+  std::vector<int> skipped_lines;
+  std::shared_ptr<const Distribution> truth;  ///< Known for a generator's own inputs and target.
+};
+
+/// Throws `Error` where the table does not fit the task, with the place and what to do.
+Dataset select(const std::shared_ptr<const Table>& table, const Selection& selection, Task task);
+
+}  // namespace linlab

@@ -1,0 +1,1 @@
+#include "data/generators.hpp"

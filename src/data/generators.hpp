@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/matrix.hpp"
+#include "core/random.hpp"
+#include "data/table.hpp"
+
+namespace linlab {
+
+/// The scene's `data.generator`. A generator ignores the settings that it has no use for.
+struct GeneratorOptions {
+  std::string name;  ///< gap, clouds, xor, rings, bands, words; line, sine, plane
+  int count = 40;
+  std::int64_t seed = 1;
+  double gap = 0.5;             ///< The width of the empty strip between classes.
+  std::optional<double> noise;  ///< A deviation (words: a pixel's chance to flip); each has a default.
+  int classes = 2;
+  std::optional<int> dimensions;  ///< The number of inputs; each has a default.
+
+  bool operator==(const GeneratorOptions&) const = default;
+};
+
+/// The distribution p(x, y) that a generator draws from.
+class Distribution {
+ public:
+  virtual ~Distribution() = default;
+
+  /// Writes one x and returns its y: a number, or the index of a class.
+  virtual double draw(Random& random, std::span<double> x) const = 0;
+  /// E[y | x] in regression, and p(last class | x) with two classes.
+  virtual double conditional_mean(Row x) const = 0;
+  /// The least risk of any predictor: squared loss in regression, else 0/1 loss.
+  virtual double bayes_risk() const = 0;
+};
+
+/// Throws `Error` for an unknown name or past a limit.
+Table generate(const GeneratorOptions& options);
+
+}  // namespace linlab

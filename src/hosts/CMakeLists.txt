@@ -1,0 +1,6 @@
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  add_subdirectory(cli)
+  add_subdirectory(desktop)
+endif()

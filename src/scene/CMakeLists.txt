@@ -1,0 +1,1 @@
+linlab_layer(scene USES data PRIVATE fmt json)

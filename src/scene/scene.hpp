@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/feature_map.hpp"
+#include "core/matrix.hpp"
+#include "core/perceptron_options.hpp"
+#include "data/dataset.hpp"
+#include "data/generators.hpp"
+#include "data/table.hpp"
+#include "scene/part.hpp"
+
+namespace linlab {
+
+// Large contents are shared and never change, so a scene is cheap to copy and to compare.
+struct CsvSource {
+  std::shared_ptr<const std::string> text;
+  std::shared_ptr<const Table> table;  ///< What `text` was read as.
+  bool operator==(const CsvSource&) const = default;
+};
+struct PointsSource {
+  std::shared_ptr<const Table> table;
+  bool operator==(const PointsSource&) const = default;
+};
+struct PresetSource {
+  std::string name;
+  bool operator==(const PresetSource&) const = default;
+};
+using Source = std::variant<PointsSource, CsvSource, PresetSource, GeneratorOptions>;
+
+struct DataOptions {
+  Source source;
+  Selection selection;
+  bool operator==(const DataOptions&) const = default;
+};
+
+enum class ModelKind : std::uint8_t { least_squares, perceptron, logistic };
+enum class JointMapKind : std::uint8_t { binary, multiclass, ordinal, sequence };
+enum class Solver : std::uint8_t {
+  exact,  ///< The closed form of least squares; Newton's method for logistic regression.
+  gradient,
+  stochastic,
+};
+
+struct ModelOptions {
+  ModelKind kind = ModelKind::perceptron;
+  std::optional<JointMapKind> joint_map;  ///< Absent: by the number of classes.
+  Rule rule = Rule::inequality;
+  Order order = Order::cyclic;
+  std::vector<int> picks;  ///< The order `manual`: training rows, from 0.
+  std::int64_t seed = 1;
+  Solver solver = Solver::exact;
+  double step_size = 0.1;                 ///< η
+  double penalty = 0;                     ///< λ in λ‖w‖²
+  double threshold = 0.5;                 ///< Logistic regression predicts +1 from this probability on.
+  std::optional<std::int64_t> max_steps;  ///< Absent: the solver's own.
+  bool operator==(const ModelOptions&) const = default;
+};
+
+enum class Notation : std::uint8_t {
+  rows,     ///< Franc's: examples are rows of X.
+  columns,  ///< Tang's: examples are columns of Φ.
+};
+
+/// The cards beside the plot. A lab without the topic shows its first.
+enum class Topic : std::uint8_t { result, formulas, likelihood, loss, evaluation, weights, experiments };
+
+/// What is looked at. Nothing here changes the report.
+struct ViewOptions {
+  Topic topic = Topic::result;
+  std::vector<int> axes;        ///< The two inputs that are plotted, from 0; empty: the first two.
+  bool along_theta = false;     ///< Plot the score against the widest spread across it.
+  std::vector<int> parameters;  ///< The two entries of θ under the loss contours.
+  Vector weights;               ///< θ as set by hand ("my line"); empty: none.
+  std::optional<double> sigma;  ///< Absent: the most likely one.
+  Notation notation = Notation::rows;
+  int redraws = 0;      ///< How many other samples' fits are overlaid.
+  bool optimum = true;  ///< θ* and its band, or the best fit.
+  bool previous = true;
+  bool residuals = true;
+  bool squares = false;
+  bool truth = false;       ///< The Bayes predictor.
+  bool perceptron = false;  ///< The perceptron's line over a logistic fit.
+  bool operator==(const ViewOptions&) const = default;
+};
+
+/// All that is saved.
+struct Scene {
+  DataOptions data;
+  FeatureOptions features;
+  ModelOptions model;
+  ViewOptions view;
+  std::optional<std::int64_t> step;
+  std::vector<Part> hide;
+  std::vector<Part> lock;
+  bool operator==(const Scene&) const = default;
+};
+
+}  // namespace linlab

@@ -1,0 +1,24 @@
+#pragma once
+
+// Places on screen, in CSS pixels from the playground's top left corner.
+namespace linlab {
+
+struct Pixel {
+  float x = 0;
+  float y = 0;
+};
+
+struct Box {
+  float left = 0;
+  float top = 0;
+  float width = 0;
+  float height = 0;
+
+  float right() const { return left + width; }
+  float bottom() const { return top + height; }
+  Pixel centre() const { return {left + width / 2, top + height / 2}; }
+  bool contains(Pixel p) const { return p.x >= left && p.x < right() && p.y >= top && p.y < bottom(); }
+  Box inset(float x, float y) const { return {left + x, top + y, width - 2 * x, height - 2 * y}; }
+};
+
+}  // namespace linlab

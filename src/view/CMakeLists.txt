@@ -1,0 +1,1 @@
+linlab_layer(view USES workbench PRIVATE fmt json)

@@ -1,0 +1,1 @@
+linlab_layer(workbench USES scene PRIVATE fmt json)

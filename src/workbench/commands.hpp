@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "scene/fields.hpp"
+#include "scene/scene.hpp"
+
+// Every change of a scene. Points are named by their row in the table (`Examples::table_rows`).
+namespace linlab {
+
+struct SetScene {
+  Scene scene;
+};
+
+struct FieldChange {
+  std::string path;
+  Value value;
+};
+
+/// Several fields at once, checked together.
+struct SetFields {
+  std::vector<FieldChange> changes;
+};
+
+/// Other data under the same model. What named the old data's rows or columns is reset.
+struct SetData {
+  DataOptions data;
+};
+
+struct AddPoint {
+  Vector x;           ///< One value for each of the dataset's inputs.
+  double y = 0;       ///< In regression.
+  std::string label;  ///< In classification; it may be a new class.
+};
+
+struct MovePoint {
+  int row = 0;
+  Vector x;
+  std::optional<double> y;
+};
+
+struct RelabelPoint {
+  int row = 0;
+  std::string label;
+};
+
+struct DeletePoint {
+  int row = 0;
+};
+
+/// Goes to a position in the run, or to its end if that comes first. Not an undo step.
+struct Seek {
+  std::int64_t step = 0;
+};
+
+/// In the order `manual`: the next update uses this training row, and later picks are dropped.
+struct Pick {
+  int training_row = 0;
+};
+
+struct Undo {};
+struct Redo {};
+
+using Command = std::variant<SetFields, SetScene, SetData, AddPoint, MovePoint, RelabelPoint, DeletePoint,
+                             Seek, Pick, Undo, Redo>;
+
+inline SetFields set(std::string path, Value value) { return {{{std::move(path), std::move(value)}}}; }
+
+}  // namespace linlab

@@ -1,0 +1,17 @@
+# One Catch2 program per layer, build/<preset>/tests/<layer>_tests, from the folder of that name.
+find_package(Catch2 3 REQUIRED)
+
+# The code under test is optimised; optimising the tests too would only slow the build.
+set(LINLAB_QUICK ON)
+
+foreach(layer core data scene workbench view)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${layer}_tests ${sources})
+  target_include_directories(${layer}_tests PRIVATE .)
+  target_compile_definitions(${layer}_tests PRIVATE LINLAB_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(${layer}_tests PRIVATE linlab_${layer} fmt json Catch2::Catch2WithMain)
+  linlab_compile(${layer}_tests)
+endforeach()
