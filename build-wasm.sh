@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Sets up what is missing and builds dist/.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage="usage: ./build-wasm.sh [--serve] [--core]
+  --serve   then serve dist/ on 127.0.0.1 and print the address
+  --core    build only the headless API, dist/linlab-core.mjs
+With LINLAB_QUICK=1 the build is quicker, and the result larger and slower."
+
+serve=false
+modules=(linlab-core linlab-playground)
+for option in "$@"; do
+  case $option in
+    --serve) serve=true ;;
+    --core) modules=(linlab-core) ;;
+    -h | --help) echo "$usage" && exit ;;
+    *) echo "linlab: unknown option $option"$'\n'"$usage" >&2 && exit 2 ;;
+  esac
+done
+
+preset=wasm
+[ "${LINLAB_QUICK:-0}" = 0 ] || preset=wasm-quick
+
+source tools/setup.sh
+tools/build.sh "$preset" "${modules[@]}"
+node tools/bundle.mjs "build/$preset" "${modules[@]}"
+if $serve; then exec node tools/serve.mjs dist; fi
