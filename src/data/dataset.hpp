@@ -9,6 +9,7 @@
 #include "core/matrix.hpp"
 #include "data/generators.hpp"
 #include "data/table.hpp"
+#include "data/task.hpp"
 
 namespace linlab {
 
@@ -23,11 +24,6 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
-enum class Task : std::uint8_t {
-  regression,
-  classification,  ///< Binary with `positive` or up to two classes, else with many classes.
-};
-
 /// Pairs (x, y), without missing values.
 struct Examples {
   MatrixView x;             ///< Points into the table where it can, to spare a copy.
@@ -39,14 +35,26 @@ struct Examples {
   int size() const { return x.rows; }
 };
 
+/// Something of the data that is left out, so that nothing is dropped in silence.
+struct Notice {
+  std::string code;  ///< "skipped-rows", "ignored-columns", "ignored-lines", …
+  std::string message;
+};
+
 struct Dataset {
   Examples training;
   Examples test;
   std::vector<std::string> inputs;
   std::string target;
+  std::vector<int> input_columns;  ///< Where the inputs and the target are in the table.
+  int target_column = 0;
+  /// Those of the rows, in order. The positive class is among them even if no row has it.
   std::vector<std::string> classes;
+  /// What a new point may be labelled: `classes`, those whose last point was deleted, and at least two.
+  std::vector<std::string> label_choices;
   std::optional<int> positive;  ///< An index into `classes`; absent unless binary.
   std::vector<int> skipped_lines;
+  std::vector<Notice> notices;
   std::shared_ptr<const Distribution> truth;  ///< Known for a generator's own inputs and target.
 };
 

@@ -4,10 +4,12 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "core/matrix.hpp"
 #include "core/random.hpp"
 #include "data/table.hpp"
+#include "data/task.hpp"
 
 namespace linlab {
 
@@ -36,6 +38,27 @@ class Distribution {
   /// The least risk of any predictor: squared loss in regression, else 0/1 loss.
   virtual double bayes_risk() const = 0;
 };
+
+/// A setting that a generator uses, with a good range for its slider.
+struct GeneratorSetting {
+  std::string_view key;  ///< Under `data.generator`: "gap", "noise", "classes" or "dimensions".
+  double minimum = 0;
+  double maximum = 0;
+  double usual = 0;  ///< The value when the scene gives none.
+};
+
+struct Generator {
+  std::string_view name;
+  std::string_view label;
+  Task task;
+  std::span<const GeneratorSetting> settings;  ///< Besides `count` and `seed`, which all use.
+  /// Called by `generate`, with the limits checked and `noise` and `dimensions` filled in.
+  Table (*draw)(const GeneratorOptions&) = nullptr;
+};
+
+std::span<const Generator> generators();
+/// Throws `Error` for an unknown name.
+const Generator& find_generator(std::string_view name);
 
 /// Throws `Error` for an unknown name or past a limit.
 Table generate(const GeneratorOptions& options);

@@ -1,17 +1,49 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/matrix.hpp"
 
 namespace linlab {
 
+class Distribution;
+
+/// How a number was first written: "+1", "2.0".
+struct Spelling {
+  double value = 0;
+  std::string text;
+};
+
+/// The cell that keeps a column from being numeric.
+struct TextCell {
+  int line = 0;
+  std::string text;
+  std::string advice;  ///< Empty for plain words; else what is wrong with it and what to do.
+};
+
 struct Column {
   std::string name;
   bool numeric = true;
   /// In a text column, the distinct texts as first spelled; a cell's value is its index here.
   std::vector<std::string> levels;
+  /// In a numeric column, its first few distinct values, which may be the names of classes.
+  std::vector<Spelling> spellings;
+  std::optional<TextCell> first_text;
+  bool mostly_numeric = false;  ///< A text column that was probably meant to hold numbers.
+  bool row_names = false;       ///< R's or pandas' row names, which are no default input.
+};
+
+/// What a CSV file was understood to be.
+struct CsvLayout {
+  char delimiter = ',';
+  char decimal_mark = '.';
+  int header_line = 0;             ///< From 1; 0 if there is no header.
+  std::vector<int> title_lines;    ///< Lines above the table.
+  std::vector<int> comment_lines;  ///< Lines of text within or below it.
 };
 
 /// Named columns of numbers or text, whatever they came from. A missing cell is NaN.
@@ -19,6 +51,30 @@ struct Table {
   std::vector<Column> columns;
   Matrix cells;
   std::vector<int> lines;  ///< Each row's line in its file, from 1; empty if there was no file.
+  std::optional<CsvLayout> layout;
+  std::vector<std::string> default_inputs;    ///< A preset's own; empty: the numeric columns.
+  std::shared_ptr<const Distribution> truth;  ///< What a generator drew the rows from.
+
+  /// The row's line in its file or, without a file, its number from 1.
+  int line(int row) const { return lines.empty() ? row + 1 : lines[row]; }
+  std::optional<int> find(std::string_view name) const;
+  /// A cell as the data spells it; empty if it is missing.
+  std::string text(int row, int column) const;
 };
+
+/// x1, x2, …, and last y: the names of columns that have none.
+std::vector<std::string> default_names(int columns);
+
+/// A table that takes `cells` over. Without `names`, the columns get the default ones.
+Table numeric_table(Matrix cells, std::vector<std::string> names = {});
+
+// Editing. These throw `Error` for a row that does not exist or a value that is not finite.
+
+/// Adds a row of missing cells and returns its index.
+int append_row(Table& table);
+void delete_row(Table& table, int row);
+void set_number(Table& table, int row, int column, double value);
+/// Reads `text` as a file's cell: a number, a missing value or a label, which may be a new one.
+void set_text(Table& table, int row, int column, std::string_view text);
 
 }  // namespace linlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace linlab {
 
@@ -32,5 +33,8 @@ enum class Part : std::uint8_t {
   evaluation,   ///< Test and true error, residual plots, the threshold and the confusion matrix
   experiments,  ///< Many runs at once
 };
+
+/// Its id in a scene. The field `hide` lists every part, in this order, with a label.
+std::string_view part_name(Part part);
 
 }  // namespace linlab
