@@ -48,8 +48,6 @@ class Timeline {
   void seek(std::int64_t step) {
     target_ = std::max<std::int64_t>(step, 0);
     arrived_ = arrived_ && cursor_.step == std::min(target_, frontier_.step);
-    // The frontier stays ahead of an arrived cursor, or else the run is complete.
-    arrived_ = arrived_ && (complete_ || target_ < frontier_.step);
   }
 
   /// True once the cursor is there, and it is known whether the run goes on from there.
