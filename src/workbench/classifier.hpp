@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/inequalities.hpp"
+#include "core/margin.hpp"
+#include "scene/scene.hpp"
+#include "workbench/problem.hpp"
+
+namespace linlab {
+
+/// A problem as the perceptron sees it: through a joint feature map.
+struct Classifier {
+  JointMapKind kind = JointMapKind::binary;
+  Inequalities system;  ///< Of the training rows. Under `sequence`, its map is a `SequenceMap`.
+  /// The name of each label. Under `binary`, label 0 is the positive class and label 1 the rest.
+  std::vector<std::string> labels;
+  std::vector<std::string> alphabet;  ///< Under `sequence`: the letters, in order.
+};
+
+/// Throws `Error` where the map does not fit the data, or is past a limit.
+Classifier make_classifier(const Problem& problem, const ModelOptions& options);
+
+/// The search for γ, with the verdict taken from the best-conditioned features that the problem
+/// has. The problem must outlive it.
+MarginSearch search_margin(const Problem& problem, const Inequalities& system);
+
+}  // namespace linlab
