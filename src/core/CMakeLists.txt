@@ -1,1 +1,1 @@
-linlab_layer(core HOT PRIVATE eigen)
+linlab_layer(core HOT PRIVATE eigen fast_float fmt)

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/matrix.hpp"
+#include "core/monomials.hpp"
 
 namespace linlab {
 
@@ -35,7 +37,18 @@ class FeatureMap {
   /// The number of entries, the constant included.
   int size() const;
   /// "x1", "x1^2", "x1*x2", …, and last "1": each is an expression that `terms` accepts.
+  /// Under `standardize` they speak of the standardised inputs.
   const std::vector<std::string>& names() const;
+  /// Entry j's name, or a short stand-in where that is full of constants: "bump3", "sin(2*t1)".
+  const std::string& label(int j) const;
+  /// Under `standardize`, input i is replaced by (xᵢ − means[i]) / deviations[i]. Otherwise empty.
+  const Vector& means() const;
+  const Vector& deviations() const;
+  /// The entries as monomials, if they are such and include every divisor of each. Otherwise empty.
+  const std::vector<Monomial>& monomials() const;
+  /// The size of what was rounded on the way to entry j but does not show in its value, such as
+  /// the mean that was subtracted. Differences far below it are noise.
+  double hidden_size(int j) const;
   /// Whether φ(x) is x itself, but for the constant; then the inputs serve as the design.
   bool is_identity() const;
   /// Whether θ·φ(x) is affine in x, so that a boundary is straight.
@@ -48,5 +61,10 @@ class FeatureMap {
   struct Definition;
   std::shared_ptr<const Definition> definition_;
 };
+
+/// φ of every row, without the constant. Throws `Error` past the limit on cells, and where a feature
+/// is undefined or overflows; `name_row` says which row that is to the user: "line 7".
+Matrix evaluate_design(const FeatureMap& map, MatrixView inputs,
+                       const std::function<std::string(int)>& name_row);
 
 }  // namespace linlab
