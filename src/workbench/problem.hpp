@@ -20,5 +20,10 @@ struct Problem {
 
 /// Throws `Error`; a feature that is undefined on a row names the row.
 std::shared_ptr<const Problem> make_problem(const Scene& scene);
+/// The same, where the table of the scene's source is at hand.
+std::shared_ptr<const Problem> make_problem(const Scene& scene, std::shared_ptr<const Table> table);
+
+/// φ of each row of `examples`, without the constant. Throws as above.
+Matrix evaluate_features(const FeatureMap& features, const Examples& examples, const Table& table);
 
 }  // namespace linlab

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/budget.hpp"
+#include "core/limits.hpp"
 #include "scene/scene.hpp"
 #include "workbench/commands.hpp"
 #include "workbench/model.hpp"
@@ -11,15 +12,21 @@
 
 namespace linlab {
 
+/// A step that no run goes beyond.
+inline constexpr std::int64_t end_of_run = limits::steps;
+
 /// A scene, all that is derived from it, and its history.
 class Workbench {
  public:
   /// Starts at the scene's `step`, or at 0. Throws `Error`.
-  explicit Workbench(Scene scene, std::int64_t row_limit);
+  explicit Workbench(Scene scene, std::int64_t row_limit = limits::rows);
+  Workbench(Workbench&&) noexcept;
+  Workbench& operator=(Workbench&&) noexcept;
   ~Workbench();
 
   /// A refused command throws `Error` and changes nothing. The cursor keeps its step through an
-  /// edit, and stays at the end of the run if it was there.
+  /// edit, and stays at the end of the run if it was there. Settings that an edit of others
+  /// leaves without meaning are reset.
   void apply(const Command& command);
   /// The commands between these two are one undo step.
   void begin_gesture();
@@ -34,6 +41,7 @@ class Workbench {
   /// Works until `settled`.
   void settle();
 
+  /// Its `step` is always the cursor's.
   const Scene& scene() const;
   const Problem& problem() const;
   const Model& model() const;
@@ -41,7 +49,7 @@ class Workbench {
   std::int64_t revision() const;
 
  private:
-  struct State;
+  class State;
   std::unique_ptr<State> state_;
 };
 

@@ -1,0 +1,18 @@
+# linlab_module(NAME SOURCES...): web/NAME.mjs and web/NAME.wasm in the build folder. The glue
+# fetches nothing and generates no code: whoever imports it instantiates the wasm (web/core/wasm.ts).
+function(linlab_module name)
+  add_executable(${name} boundary.cpp ${ARGN})
+  target_link_libraries(${name} PRIVATE linlab_workbench fmt json embind)
+  linlab_compile(${name})
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/web)
+  target_link_options(${name} PRIVATE --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=2GB
+    # Eigen's temporaries overflow the default stack of 64 kB.
+    -sSTACK_SIZE=1MB
+    $<IF:$<BOOL:${LINLAB_QUICK}>,-O0,-Oz>)
+endfunction()
+
+file(GLOB core_sources CONFIGURE_DEPENDS core_*.cpp)
+linlab_module(linlab-core ${core_sources})

@@ -1,0 +1,105 @@
+#include "hosts/cli/summary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "workbench/report.hpp"
+
+namespace linlab {
+namespace {
+
+std::string shown(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
+  if (value.is_number()) return fmt::format("{:.10g}", value.get<double>());
+  if (!value.is_array()) return "none";
+  std::string list;
+  for (const Json& entry : value) list += (list.empty() ? "" : ", ") + shown(entry);
+  return list;
+}
+
+class Summary {
+ public:
+  explicit Summary(Json report) : report_(std::move(report)) {
+    add_data();
+    line("Status", fmt::format("{} after {} steps", shown(report_["status"]), shown(report_["steps"])));
+    add_results();
+    add_weights();
+    for (const Json& warning : report_["warnings"])
+      text += one_line("Warning: " + shown(warning["message"])) + "\n";
+  }
+
+  std::string text;
+
+ private:
+  void line(std::string_view label, const std::string& value) {
+    text += one_line(fmt::format("{:<19} {}", label, value)) + "\n";
+  }
+
+  /// Leaves out a value that does not exist.
+  void entry(std::string_view label, const Json& value) {
+    if (!value.is_null()) line(label, shown(value));
+  }
+
+  void add_data() {
+    Json& data = report_["data"];
+    entry("Rows", data["rows"]);
+    entry("Inputs", data["inputs"]);
+    entry("Target", data["target"]);
+    entry("Classes", data["classes"]);
+    entry("Positive class", data["positive"]);
+  }
+
+  void add_results() {
+    entry("Training errors", report_["trainingErrors"]);
+    Json& squares = report_["leastSquares"];
+    entry("Mean squared error", squares["mse"]);
+    entry("R²", squares["rSquared"]);
+    entry("σ", squares["sigma"]);
+    entry("Log-likelihood", squares["logLikelihood"]);
+    entry("Rank", squares["rank"]);
+    entry("Unique", squares["unique"]);
+    Json& novikoff = report_["novikoff"];
+    if (!novikoff.is_null()) {
+      line("Separable", novikoff["separable"].is_null() ? "undecided" : shown(novikoff["separable"]));
+    }
+    entry("R", novikoff["R"]);
+    entry("γ", novikoff["gamma"]);
+    entry("Bound R²/γ²", novikoff["bound"]);
+    entry("Log-likelihood", report_["logistic"]["logLikelihood"]);
+    entry("Separation", report_["logistic"]["separation"]);
+  }
+
+  /// One line for each feature, with a column for each class where θ has a block for each.
+  void add_weights() {
+    const Json& names = report_["features"];
+    const Json& theta = report_["theta"];
+    const Json& classes = report_["data"]["classes"];
+    const bool in_blocks = classes.size() > 1 && theta.size() == names.size() * classes.size();
+    if (!in_blocks && theta.size() != names.size()) return entry("θ", theta);
+    const auto cell = [](const Json& value) { return fmt::format("{:>17}", shown(value)); };
+    std::string heading;
+    for (std::size_t block = 0; in_blocks && block < classes.size(); ++block) heading += cell(classes[block]);
+    line("Feature", in_blocks ? heading : cell("Weight"));
+    for (std::size_t j = 0; j < names.size(); ++j) {
+      std::string cells;
+      for (std::size_t k = j; k < theta.size(); k += names.size()) cells += cell(theta[k]);
+      line("  " + shown(names[j]), cells);
+    }
+  }
+
+  Json report_;
+};
+
+}  // namespace
+
+std::string summary_of(const Workbench& workbench) { return Summary(report_of(workbench)).text; }
+
+std::string one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+  return text;
+}
+
+}  // namespace linlab

@@ -1,0 +1,87 @@
+#include "hosts/web/boundary.hpp"
+
+#include <fmt/format.h>
+
+#include <new>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "scene/json.hpp"
+#include "scene/source.hpp"
+
+namespace linlab {
+namespace {
+
+val refusal(const std::string& code, const std::string& path, const std::string& message) {
+  val error = val::object();
+  error.set("code", code);
+  error.set("path", path);
+  error.set("message", message);
+  val result = val::object();
+  result.set("error", error);
+  return result;
+}
+
+/// Refuses a size before its memory is taken.
+void check_size(double size, std::int64_t limit, const char* path, const char* unit) {
+  if (size <= static_cast<double>(limit)) return;
+  throw Error("limit", path,
+              fmt::format("The data has {} {}, and the limit is {}. Use less of it.", size, unit, limit));
+}
+
+template <class Entry>
+void copy_from_js(const val& array, Entry* destination, std::size_t count) {
+  val(emscripten::typed_memory_view(count, destination)).call<void>("set", array);
+}
+
+BulkData bulk_from_js(const val& packed) {
+  if (!packed["points"].isUndefined()) return matrix_from_js(packed["points"]);
+  if (!packed["csv"].isUndefined()) return csv_source(text_from_js(packed["csv"]));
+  return {};
+}
+
+}  // namespace
+
+val success(const val& value) {
+  val result = val::object();
+  result.set("value", value);
+  return result;
+}
+
+val failure() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return refusal(error.code, error.path, error.what());
+  } catch (const std::bad_alloc&) {
+    return refusal("limit", "", "There is not enough memory for this input. Use fewer rows or features.");
+  } catch (const std::exception& error) {
+    return refusal("internal", "", error.what());
+  }
+}
+
+std::string text_from_js(const val& bytes) {
+  const auto length = bytes["length"].as<double>();
+  check_size(length, limits::file_bytes, "data.csv", "bytes");
+  std::string text(static_cast<std::size_t>(length), '\0');
+  copy_from_js(bytes, reinterpret_cast<unsigned char*>(text.data()), text.size());
+  return text;
+}
+
+Matrix matrix_from_js(const val& rows) {
+  const auto cells = rows["values"]["length"].as<double>();
+  const auto columns = rows["columns"].as<double>();
+  check_size(columns, limits::columns, "data.points", "columns");
+  check_size(cells / columns, limits::rows, "data.points", "rows");
+  check_size(cells, limits::cells, "data.points", "cells");
+  Matrix matrix = Matrix::zeros(static_cast<int>(cells / columns), static_cast<int>(columns));
+  copy_from_js(rows["values"], matrix.values.data(), matrix.values.size());
+  return matrix;
+}
+
+Scene scene_from_js(const val& packed) {
+  return scene_from_json(parse_json(packed["json"].as<std::string>()), bulk_from_js(packed));
+}
+
+}  // namespace linlab

@@ -1,0 +1,105 @@
+#include "workbench/report.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/error.hpp"
+#include "scene/json.hpp"
+
+namespace linlab {
+namespace {
+
+Json data_report(const Dataset& data, bool has_classes) {
+  Json json;
+  json["rows"] = data.training.size() + data.test.size();
+  json["testRows"] = data.test.size();
+  json["skippedLines"] = data.skipped_lines;
+  json["inputs"] = data.inputs;
+  json["target"] = data.target;
+  json["classes"] = has_classes ? Json(data.classes) : Json();
+  json["positive"] = data.positive ? Json(data.classes[*data.positive]) : Json();
+  return json;
+}
+
+Json warnings_report(const Dataset& data, const Model& model) {
+  Json list = Json::array();
+  const auto add = [&list](const std::string& code, const std::string& message) {
+    Json& warning = list.emplace_back();
+    warning["code"] = code;
+    warning["message"] = message;
+  };
+  for (const Notice& notice : data.notices) add(notice.code, notice.message);
+  for (const Warning& warning : model.warnings()) add(warning.code, warning.message);
+  return list;
+}
+
+void check_prediction_row(const Problem& problem, Row x, int index, Vector& features) {
+  const auto refuse = [index](const char* code, const std::string& fault) {
+    const std::string path = fmt::format("rows[{}]", index);
+    throw Error(code, path, fmt::format("{} cannot be predicted: {}.", path, fault));
+  };
+  for (std::size_t j = 0; j < x.size(); ++j) {
+    if (!std::isfinite(x[j])) refuse("bad-value", problem.data.inputs[j] + " is not a finite number");
+  }
+  problem.features.evaluate(x, features);
+  for (std::size_t j = 0; j < features.size(); ++j) {
+    if (std::isfinite(features[j])) continue;
+    refuse("undefined-feature", "the feature " + problem.features.names()[j] + " is undefined there");
+  }
+}
+
+}  // namespace
+
+Workbench run(Scene scene) {
+  scene.step = scene.step.value_or(end_of_run);
+  Workbench workbench(std::move(scene));
+  workbench.settle();
+  return workbench;
+}
+
+std::string_view status_name(Status status) {
+  constexpr std::array<std::string_view, 5> names{"converged", "paused", "limit", "diverged", "no-optimum"};
+  return names[std::to_underlying(status)];
+}
+
+Json report_of(const Workbench& workbench) {
+  const Problem& problem = workbench.problem();
+  const Model& model = workbench.model();
+  Json report;
+  report["data"] = data_report(problem.data, workbench.scene().model.kind != ModelKind::least_squares);
+  report["features"] = problem.features.names();
+  report["theta"] = model.theta();
+  report["status"] = std::string(status_name(model.status()));
+  report["steps"] = model.position().step;
+  for (const char* key : {"trainingErrors", "leastSquares", "novikoff", "logistic"}) report[key] = nullptr;
+  model.add_to_report(report);
+  report["warnings"] = warnings_report(problem.data, model);
+  return report;
+}
+
+std::string write_report(const Workbench& workbench, int indent) {
+  return write_json(report_of(workbench), indent);
+}
+
+std::vector<Prediction> predict(const Workbench& workbench, MatrixView rows) {
+  const Problem& problem = workbench.problem();
+  if (rows.rows > 0 && rows.columns != std::ssize(problem.data.inputs)) {
+    throw Error("bad-value", "rows",
+                fmt::format("Each row to predict needs one value for each of the {} inputs, not {}.",
+                            problem.data.inputs.size(), rows.columns));
+  }
+  std::vector<Prediction> predictions;
+  predictions.reserve(rows.rows);
+  Vector features(problem.design.features.columns);
+  for (int i = 0; i < rows.rows; ++i) {
+    check_prediction_row(problem, rows.row(i), i, features);
+    predictions.push_back(workbench.model().predict(rows.row(i)));
+  }
+  return predictions;
+}
+
+}  // namespace linlab

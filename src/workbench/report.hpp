@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/matrix.hpp"
+#include "scene/scene.hpp"
+#include "workbench/model.hpp"
+#include "workbench/workbench.hpp"
+
+// What every host says of a scene. docs/api.md lists the keys.
+namespace linlab {
+
+/// The scene's workbench, settled at the scene's `step` or else at the end. Throws `Error`.
+Workbench run(Scene scene);
+
+/// Final once the workbench is settled.
+Json report_of(const Workbench& workbench);
+/// The report as text, on one line or indented by `indent` spaces.
+std::string write_report(const Workbench& workbench, int indent = -1);
+
+/// "converged", "no-optimum", …
+std::string_view status_name(Status status);
+
+/// One prediction for each row of inputs. Throws `Error` for a row that the model cannot take.
+std::vector<Prediction> predict(const Workbench& workbench, MatrixView rows);
+
+}  // namespace linlab

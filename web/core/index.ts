@@ -1,0 +1,51 @@
+// The headless API: dist/linlab-core.mjs.
+import glue from "wasm:linlab-core";
+import { checkedText, type Outcome, type PackedScene, packRows, packScene, unwrap } from "./boundary.ts";
+import type { Report } from "./report.ts";
+import type { PackedRows, Scene } from "./scene.ts";
+import { instantiate, readAsset } from "./wasm.ts";
+
+export { LinlabError } from "./errors.ts";
+export type * from "./report.ts";
+export type * from "./scene.ts";
+
+/** A number in regression (null if it overflows), else the name of a class. */
+export type Prediction = number | string | null;
+
+/** Each call throws a `LinlabError` for input that it refuses. */
+export interface Linlab {
+  /** The report at the scene's `step`, or else at the end of its run. */
+  run(scene: Scene): Report;
+  /** What the model of `run(scene)` predicts for each row of inputs. */
+  predict(scene: Scene, rows: readonly ArrayLike<number>[] | PackedRows): Prediction[];
+  /** A link that opens the scene in the playground at `page`. */
+  toLink(scene: Scene, page?: string | URL): string;
+  fromLink(link: string | URL): Scene;
+  /** Makes a large preset available. For any other preset there is nothing to do. */
+  loadPreset(name: string): Promise<void>;
+}
+
+/** The bindings of src/hosts/web/core_*.cpp. Reports and scenes come back as JSON. */
+interface Core {
+  run(scene: PackedScene): Outcome<string>;
+  predict(scene: PackedScene, rows: PackedRows): Outcome<Prediction[]>;
+  toLink(scene: PackedScene, page: string): Outcome<string>;
+  fromLink(link: string): Outcome<string>;
+  presetIsLoaded(name: string): Outcome<boolean>;
+  loadPreset(name: string, csv: Uint8Array): Outcome<void>;
+}
+
+/** Starts an instance of the core, with a memory of its own. */
+export async function load(): Promise<Linlab> {
+  const core = await instantiate<Core>(glue, await readAsset(new URL("./linlab-core.wasm", import.meta.url)));
+  return {
+    run: (scene) => JSON.parse(unwrap(core.run(packScene(scene)))),
+    predict: (scene, rows) => unwrap(core.predict(packScene(scene), packRows(rows, "rows"))),
+    toLink: (scene, page = "index.html") => unwrap(core.toLink(packScene(scene), checkedText(page, "page"))),
+    fromLink: (link) => JSON.parse(unwrap(core.fromLink(checkedText(link, "link")))),
+    async loadPreset(name) {
+      if (unwrap(core.presetIsLoaded(checkedText(name, "name")))) return;
+      unwrap(core.loadPreset(name, await readAsset(new URL(`./presets/${name}.csv`, import.meta.url))));
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** A value that does not exist is null. docs/api.md explains each key. */
+export interface Report {
+  data: DataReport;
+  /** The names of φ's entries. */
+  features: string[];
+  /** The parameters of φ, bias last; for many classes, block after block. */
+  theta: number[];
+  status: Status;
+  steps: number;
+  trainingErrors: number | null;
+  leastSquares: LeastSquaresReport | null;
+  novikoff: NovikoffReport | null;
+  logistic: LogisticReport | null;
+  warnings: Warning[];
+}
+
+export type Status = "converged" | "paused" | "limit" | "diverged" | "no-optimum";
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+export interface DataReport {
+  /** The rows used, test rows included. */
+  rows: number;
+  testRows: number;
+  /** Lines of the file, from 1, that have a missing value. */
+  skippedLines: number[];
+  inputs: string[];
+  target: string;
+  classes: string[] | null;
+  /** Null unless the problem is binary. */
+  positive: string | null;
+}
+
+export interface LeastSquaresReport {
+  mse: number | null;
+  sigma: number | null;
+  logLikelihood: number | null;
+  rSquared: number | null;
+  rank: number;
+  unique: boolean;
+}
+
+export interface NovikoffReport {
+  /** Null if undecided. */
+  separable: boolean | null;
+  R: number | null;
+  gamma: number | null;
+  gammaLower: number | null;
+  gammaUpper: number | null;
+  /** R²/γ² */
+  bound: number | null;
+  /** θ* */
+  direction: number[] | null;
+  /** A point of the vectors' hull; it is 0 where the data is not separable. */
+  witness: { row: number; rival: string | null; weight: number }[] | null;
+}
+
+export interface LogisticReport {
+  logLikelihood: number | null;
+  separation: "none" | "complete" | "quasi-complete";
+}
