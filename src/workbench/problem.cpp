@@ -1,31 +1,20 @@
 #include "workbench/problem.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
+#include <string>
 #include <utility>
 
-#include "core/error.hpp"
 #include "scene/source.hpp"
 
 namespace linlab {
+namespace {
 
-Matrix evaluate_features(const FeatureMap& features, const Examples& examples, const Table& table) {
-  Matrix values = Matrix::zeros(examples.size(), features.size() - (features.bias() ? 1 : 0));
-  for (int i = 0; i < values.rows; ++i) {
-    const std::span<double> row = values.row(i);
-    features.evaluate(examples.x.row(i), row);
-    for (int j = 0; j < values.columns; ++j) {
-      if (std::isfinite(row[j])) continue;
-      throw Error("undefined-feature", "features",
-                  fmt::format("The feature {} is undefined or too large on {} {}. Change the feature, or "
-                              "change or remove that row.",
-                              features.names()[j], table.lines.empty() ? "row" : "line",
-                              table.line(examples.table_rows[i])));
-    }
-  }
-  return values;
+Matrix features_of(const FeatureMap& features, const Examples& examples, const Table& table) {
+  return evaluate_design(features, examples.x, [&](int row) {
+    return (table.lines.empty() ? "row " : "line ") + std::to_string(table.line(examples.table_rows[row]));
+  });
 }
+
+}  // namespace
 
 std::shared_ptr<const Problem> make_problem(const Scene& scene) {
   return make_problem(scene, table_of(scene.data.source));
@@ -37,10 +26,10 @@ std::shared_ptr<const Problem> make_problem(const Scene& scene, std::shared_ptr<
   Design design{data.training.x, features.bias()};
   std::shared_ptr<const Matrix> storage;
   if (!features.is_identity()) {
-    storage = std::make_shared<const Matrix>(evaluate_features(features, data.training, *table));
+    storage = std::make_shared<const Matrix>(features_of(features, data.training, *table));
     design.features = storage->view();
     // The test rows are scored later, where a refusal would come too late.
-    evaluate_features(features, data.test, *table);
+    features_of(features, data.test, *table);
   }
   return std::make_shared<const Problem>(
       Problem{std::move(table), std::move(data), std::move(features), design, std::move(storage)});

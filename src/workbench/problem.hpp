@@ -23,7 +23,4 @@ std::shared_ptr<const Problem> make_problem(const Scene& scene);
 /// The same, where the table of the scene's source is at hand.
 std::shared_ptr<const Problem> make_problem(const Scene& scene, std::shared_ptr<const Table> table);
 
-/// φ of each row of `examples`, without the constant. Throws as above.
-Matrix evaluate_features(const FeatureMap& features, const Examples& examples, const Table& table);
-
 }  // namespace linlab
