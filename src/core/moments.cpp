@@ -1,0 +1,191 @@
+#include "core/moments.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "core/extent.hpp"
+#include "core/lanes.hpp"
+
+namespace linlab {
+namespace {
+
+constexpr int tile = 4;  ///< The quick kernel multiplies one column by this many at once.
+
+}  // namespace
+
+Moments::Moments(Basis basis, MatrixView features, Row targets, Precision precision)
+    : basis_(std::move(basis)),
+      features_(features),
+      targets_(targets),
+      precision_(precision),
+      sums_(target() + 1),
+      highs_(Matrix::zeros(target() + tile, block_rows)),
+      lows_(Matrix::zeros(precision == Precision::full ? target() + 1 : 0, block_rows)) {
+  const Extent extent = column_extents({targets.data(), features.rows, 1, 1})[0];
+  target_centre_ = basis_.bias() ? extent.middle() : 0;
+  const double reach = extent.reach(target_centre_);
+  target_exponent_ = normalizing_exponent(reach > 0 ? reach : extent.reach(0));
+  target_size_ = std::ldexp(extent.reach(0), target_exponent_);
+}
+
+Moments Moments::unshifted(MatrixView features, Row targets) {
+  return {Basis(Design{features, false}), features, targets,
+          features.rows < many_rows ? Precision::full : Precision::quick};
+}
+
+bool Moments::work(Budget& budget) {
+  const bool quick = precision_ == Precision::quick;
+  while (next_row_ < rows()) {
+    if (budget.exhausted()) return false;
+    const int count = std::min(block_rows, rows() - next_row_);
+    if (next_column_ == 0) {
+      quick ? load_quick(count) : load_full(count);
+      // The kernels take rows in pairs.
+      for (int j = 0; count % 2 == 1 && j <= target(); ++j) highs_(j, count) = 0;
+      for (int j = 0; count % 2 == 1 && j < lows_.rows; ++j) lows_(j, count) = 0;
+    }
+    quick ? add_quick(next_column_, count) : add_full(next_column_, count);
+    budget.spend(std::int64_t{count} * (next_column_ + 3) * (quick ? 1 : double_double_cost / 2));
+    if (++next_column_ > target()) {
+      next_column_ = 0;
+      next_row_ += count;
+    }
+  }
+  return true;
+}
+
+void Moments::load_quick(int count) {
+  const auto load = [count](const double* from, std::ptrdiff_t stride, double centre, double scale,
+                            double* to) {
+    for (int i = 0; i < count; ++i) to[i] = (from[i * stride] - centre) * scale;
+  };
+  for (int j = 0; j < constant(); ++j) {
+    load(features_.row(next_row_).data() + j, features_.stride, basis_.centres()[j], basis_.scales()[j],
+         &highs_(j, 0));
+  }
+  std::fill_n(&highs_(constant(), 0), count, 1.0);
+  load(&targets_[next_row_], 1, target_centre_, std::ldexp(1.0, target_exponent_), &highs_(target(), 0));
+}
+
+void Moments::load_full(int count) {
+  const double scale = std::ldexp(1.0, target_exponent_);
+  PreciseVector row(target() + 1, {1});
+  for (int i = 0; i < count; ++i) {
+    basis_.condition(features_.row(next_row_ + i), row);
+    const DoubleDouble y = exact_sum(targets_[next_row_ + i], -target_centre_);
+    row.back() = {y.high * scale, y.low * scale};
+    for (int j = 0; j <= target(); ++j) {
+      highs_(j, i) = row[j].high;
+      lows_(j, i) = row[j].low;
+    }
+  }
+}
+
+void Moments::add_quick(int column, int count) {
+  const double* a = &highs_(column, 0);
+  for (int first = 0; first <= column; first += tile) {
+    const double* b = &highs_(first, 0);
+    std::array<Lanes, tile> sums{};
+    for (int i = 0; i < count; i += 2) {
+      const Lanes pair = load_lanes(a + i);
+      for (std::ptrdiff_t k = 0; k < tile; ++k) sums[k] += pair * load_lanes(b + k * block_rows + i);
+    }
+    for (int k = 0; k < tile && first + k <= column; ++k) {
+      sums_(column, first + k) += DoubleDouble{sums[k][0] + sums[k][1]};
+    }
+  }
+}
+
+// The rounding errors of each product and each sum are gathered on the side (Ogita, Rump and Oishi).
+void Moments::add_full(int column, int count) {
+  for (int j = 0; j <= column; ++j) {
+    Lanes sum{};
+    Lanes error{};
+    for (int i = 0; i < count; i += 2) {
+      const Lanes a = load_lanes(&highs_(column, i));
+      const Lanes b = load_lanes(&highs_(j, i));
+      const Lanes product = a * b;
+      const Lanes cross = a * load_lanes(&lows_(j, i)) + b * load_lanes(&lows_(column, i));
+      const Lanes next = sum + product;
+      error += sum_error(sum, product, next) + (product_error(a, b, product) + cross);
+      sum = next;
+    }
+    sums_(column, j) += exact_sum(sum[0], error[0]) + exact_sum(sum[1], error[1]);
+  }
+}
+
+DoubleDouble Moments::centred(int i, int j) const {
+  if (rows() == 0) return {};
+  const DoubleDouble sum =
+      sums_(i, j) - sums_(i, constant()) * sums_(j, constant()) / sums_(constant(), constant());
+  return std::abs(sum.high) > 1e-30 * std::abs(sums_(i, j).high) ? sum : DoubleDouble{};
+}
+
+int Moments::exponent(int j) const {
+  if (j < constant()) return basis_.exponent(j);
+  return j == target() ? target_exponent_ : 0;
+}
+
+double Moments::raw_sum(int i, int j) const {
+  return std::ldexp(sums_(i, j).high, -exponent(i) - exponent(j));
+}
+
+double Moments::raw_centred(int i, int j) const {
+  return std::ldexp(centred(i, j).high, -exponent(i) - exponent(j));
+}
+
+double Moments::raw_rms(int j) const {
+  return std::ldexp(std::sqrt(sums_(j, j).high / std::max(rows(), 1)), -exponent(j));
+}
+
+DoubleDouble Moments::squared_error(const PreciseVector& conditioned_theta, double weight) const {
+  PreciseVector v = conditioned_theta;
+  v.resize(target());
+  v.push_back({-weight});
+  DoubleDouble total;
+  double size = 0;
+  for (int i = 0; i <= target(); ++i) {
+    if (v[i].high == 0) continue;
+    DoubleDouble before;
+    for (int j = 0; j < i; ++j) before += sums_(i, j) * v[j];
+    total += v[i] * (before + before + sums_(i, i) * v[i]);
+    size += v[i].high * v[i].high * sums_(i, i).high;
+  }
+  if (!std::isfinite(total.high)) return {std::numeric_limits<double>::infinity()};
+  return total.high > 1e-31 * size ? total : DoubleDouble{};
+}
+
+Residuals Moments::residuals_from(DoubleDouble squared_error, int exponent) const {
+  const double mean = squared_error.high / std::max(rows(), 1);
+  Residuals residuals{.mse = std::ldexp(mean, 2 * (exponent - target_exponent_)),
+                      .rms = std::ldexp(std::sqrt(mean), exponent - target_exponent_)};
+  const DoubleDouble spread = centred(target(), target());
+  if (spread.high > 0) {
+    const double explained = (DoubleDouble{1} - ldexp(squared_error, 2 * exponent) / spread).high;
+    if (std::isfinite(explained)) residuals.r_squared = std::abs(explained) < 1e-26 ? 0 : explained;
+  }
+  return residuals;
+}
+
+Residuals Moments::residuals_of(Row theta) const {
+  // A θ far too large for the targets is scaled down, so that its squares stay in range.
+  int excess = 0;
+  for (int j = 0; j < basis_.size(); ++j) {
+    if (!std::isfinite(theta[j])) return residuals_from({std::numeric_limits<double>::infinity()});
+    if (theta[j] != 0)
+      excess = std::max(excess, std::ilogb(theta[j]) + target_exponent_ - basis_.exponent(j));
+  }
+  PreciseVector conditioned(basis_.size());
+  for (int j = 0; j < basis_.size(); ++j) {
+    conditioned[j] = {std::ldexp(theta[j], target_exponent_ - basis_.exponent(j) - excess)};
+  }
+  basis_.shift(conditioned);
+  if (basis_.bias())
+    conditioned.back() -= DoubleDouble{std::ldexp(target_centre_, target_exponent_ - excess)};
+  return residuals_from(squared_error(conditioned, std::ldexp(1.0, -excess)), excess);
+}
+
+}  // namespace linlab
