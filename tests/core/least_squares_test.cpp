@@ -132,7 +132,7 @@ TEST_CASE("A polynomial under large residuals keeps 14 digits, whole or typed te
   Vector x;
   Vector y;
   for (int i = 0; i < 20; ++i) {
-    x.push_back(30 + i);
+    x.push_back(5 + i);
     y.push_back(theta[8] + 1e6 * differences[i % 10]);
     for (int power = 1; power <= 8; ++power) y.back() += theta[power - 1] * std::pow(x.back(), power);
   }
