@@ -1,14 +1,15 @@
 #include "workbench/make_model.hpp"
 
 #include "core/error.hpp"
+#include "workbench/regression_model.hpp"
 
 namespace linlab {
 
-std::unique_ptr<Model> make_model([[maybe_unused]] const std::shared_ptr<const Problem>& problem,
+std::unique_ptr<Model> make_model(const std::shared_ptr<const Problem>& problem,
                                   const ModelOptions& options) {
   switch (options.kind) {
     case ModelKind::least_squares:
-      break;
+      return std::make_unique<RegressionModel>(problem, options);
 
     case ModelKind::perceptron:
       break;
