@@ -1,12 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "core/matrix.hpp"
+#include "data/task.hpp"
 
 namespace linlab {
 
@@ -35,6 +39,12 @@ struct Column {
   std::optional<TextCell> first_text;
   bool mostly_numeric = false;  ///< A text column that was probably meant to hold numbers.
   bool row_names = false;       ///< R's or pandas' row names, which are no default input.
+  bool read_as_thousands = false;  ///< Whether only the other columns show that 1,234 is a thousand.
+
+  /// A value as the data spells it; empty if it is missing.
+  std::string text(double value) const;
+  /// The value of the cells that have this label, whatever its case or spacing.
+  std::optional<double> value_of(std::string_view label) const;
 };
 
 /// What a CSV file was understood to be.
@@ -54,16 +64,22 @@ struct Table {
   std::optional<CsvLayout> layout;
   std::vector<std::string> default_inputs;    ///< A preset's own; empty: the numeric columns.
   std::shared_ptr<const Distribution> truth;  ///< What a generator drew the rows from.
+  Task truth_task = Task::regression;
 
   /// The row's line in its file or, without a file, its number from 1.
   int line(int row) const { return lines.empty() ? row + 1 : lines[row]; }
+  /// The column of exactly this name or, failing that, of this name but for case and spacing.
   std::optional<int> find(std::string_view name) const;
   /// A cell as the data spells it; empty if it is missing.
-  std::string text(int row, int column) const;
+  std::string text(int row, int column) const { return columns[column].text(cells(row, column)); }
 };
 
 /// x1, x2, …, and last y: the names of columns that have none.
 std::vector<std::string> default_names(int columns);
+
+/// Throws `Error` past a limit on rows, columns or cells.
+void check_table_size(std::int64_t rows, std::int64_t columns, std::string_view path,
+                      std::int64_t row_limit = limits::rows);
 
 /// A table that takes `cells` over. Without `names`, the columns get the default ones.
 Table numeric_table(Matrix cells, std::vector<std::string> names = {});
@@ -76,5 +92,7 @@ void delete_row(Table& table, int row);
 void set_number(Table& table, int row, int column, double value);
 /// Reads `text` as a file's cell: a number, a missing value or a label, which may be a new one.
 void set_text(Table& table, int row, int column, std::string_view text);
+/// The same for every row at once.
+void set_column(Table& table, int column, std::span<const std::string> texts);
 
 }  // namespace linlab

@@ -40,9 +40,10 @@ struct SceneField {
   FieldType type;
   double minimum = 0;
   double maximum = 0;
+  bool maximum_is_limit = false;  ///< Whether a larger value makes sense but is too much work.
   std::span<const Choice> choices;
-  Value (*get)(const Scene&) = nullptr;
-  void (*assign)(Scene&, const Value&) = nullptr;  ///< Unchecked; see `set_field`.
+  Value (*get)(const Scene&, std::span<const Choice>) = nullptr;
+  void (*assign)(Scene&, const Value&, std::span<const Choice>) = nullptr;  ///< Unchecked; see `set_field`.
 };
 
 std::span<const SceneField> scene_fields();
@@ -50,6 +51,11 @@ std::span<const SceneField> scene_fields();
 /// These throw `Error` for an unknown path or a value that is not allowed.
 const SceneField& scene_field(std::string_view path);
 Value get_field(const Scene& scene, std::string_view path);
+/// `monostate` restores the default. A generator's settings need its name to be set first.
 void set_field(Scene& scene, std::string_view path, const Value& value);
+
+Value default_of(const SceneField& field);
+/// What a field accepts, in words: "a whole number from 0 to 10".
+std::string allowed_values(const SceneField& field);
 
 }  // namespace linlab

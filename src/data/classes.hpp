@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/matrix.hpp"
+#include "data/dataset.hpp"
+#include "data/table.hpp"
+
+namespace linlab {
+
+/// Sets the dataset's classes, positive class and label choices from the used rows' `targets`, and
+/// returns each row's class. Throws `Error` for a target that is no label, or an unknown `positive`.
+std::vector<int> assign_classes(Dataset& data, const Table& table, Row targets,
+                                std::optional<std::string> positive, Task task);
+
+}  // namespace linlab

@@ -1,0 +1,106 @@
+#include "data/column_reader.hpp"
+
+#include <fmt/format.h>
+
+#include "data/text.hpp"
+
+namespace linlab {
+namespace {
+
+/// The forms of numbers under one decimal mark.
+struct Convention {
+  Form fraction;        // 1.5
+  Form three_decimals;  // 1.234
+  Form grouped;         // 1,234.5
+  Form doubtful;        // 1,234
+};
+
+Convention convention(char decimal_mark) {
+  if (decimal_mark == ',') return {Form::comma, Form::comma_or_group, Form::grouped_comma, Form::point_or_group};
+  return {Form::point, Form::point_or_group, Form::grouped_point, Form::comma_or_group};
+}
+
+}  // namespace
+
+void Census::add(const Census& other) {
+  for (int i = 0; i < form_count; ++i) counts_[i] += other.counts_[i];
+}
+
+int Census::numbers() const {
+  int sum = 0;
+  for (int i = static_cast<int>(Form::whole); i < form_count; ++i) sum += counts_[i];
+  return sum;
+}
+
+int Census::votes_for(char decimal_mark) const {
+  const Convention forms = convention(decimal_mark);
+  return (*this)[forms.fraction] + (*this)[forms.grouped];
+}
+
+ColumnReader::ColumnReader(Column& column, const Census& census, char file_mark) : column_(&column) {
+  const int points = census.votes_for('.');
+  const int commas = census.votes_for(',');
+  if (commas > points + census[Form::point_or_group] || (points == 0 && (commas > 0 || file_mark == ','))) {
+    decimal_mark_ = ',';
+  }
+
+  // Among 1.5 and 2.5, the cell 1,234 may be a slip. Beside 1,234.5, or among whole numbers in a
+  // file with decimal points, it is a thousand.
+  const Convention forms = convention(decimal_mark_);
+  const bool has_fractions = census[forms.fraction] + census[forms.three_decimals] > 0;
+  reads_doubtful_ = census[forms.grouped] > 0 || (file_mark == decimal_mark_ && !has_fractions);
+
+  int accepted = 0;
+  for (int i = 0; i < form_count; ++i) accepted += accepts(static_cast<Form>(i)) ? census[static_cast<Form>(i)] : 0;
+  const bool has_words = census[Form::text] > 0 || (census[Form::dash] > 0 && accepted == 0);
+  column.numeric = !has_words && accepted == census.numbers();
+  column.mostly_numeric = !column.numeric && census.mostly_numbers();
+  column.read_as_thousands = column.numeric && census[forms.grouped] == 0 && census[forms.doubtful] > 0;
+}
+
+bool ColumnReader::accepts(Form form) const {
+  const Convention forms = convention(decimal_mark_);
+  return form == Form::whole || form == forms.fraction || form == forms.three_decimals || form == forms.grouped ||
+         (form == forms.doubtful && reads_doubtful_);
+}
+
+std::string ColumnReader::advice(std::string_view text, Form form) const {
+  if (form == convention(decimal_mark_).doubtful) {
+    return fmt::format("could mean {} or {}; write the column with one decimal mark and no separator of thousands",
+                       plain_text(number_in(text, ',')), plain_text(number_in(text, '.')));
+  }
+  if (is_number(form)) {
+    return fmt::format("does not have the decimal {} of the column's other numbers; use one mark for all",
+                       decimal_mark_ == ',' ? "comma" : "point");
+  }
+  if (!column_->mostly_numeric) return "";
+  return "is not a finite number; correct it, or leave the cell empty to skip the row";
+}
+
+double ColumnReader::read(std::string_view text, int line) {
+  const Form form = form_of(text);
+  if (form == Form::missing || (column_->numeric && form == Form::dash)) return missing_value;
+  if (column_->numeric) {
+    const double value = number_in(text, decimal_mark_);
+    remember_spelling(*column_, value, text);
+    return value;
+  }
+  if (!column_->first_text && !accepts(form) && (form != Form::dash || !column_->mostly_numeric)) {
+    column_->first_text = {line, std::string(text), advice(text, form)};
+  }
+  const auto [level, is_new] = levels_.try_emplace(label_key(text), static_cast<int>(levels_.size()));
+  if (is_new) column_->levels.emplace_back(text);
+  return level->second;
+}
+
+void remember_spelling(Column& column, double value, std::string_view text) {
+  constexpr std::size_t most = 32;
+  if (column.spellings.size() == most) return;
+  for (const Spelling& spelling : column.spellings) {
+    if (spelling.value == value) return;
+  }
+  // A saved scene has decimal points, so "1,5" would not read back as this value.
+  column.spellings.push_back({value, plain_number(text) == value ? std::string(text) : plain_text(value)});
+}
+
+}  // namespace linlab

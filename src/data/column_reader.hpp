@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "data/cell.hpp"
+#include "data/table.hpp"
+
+// A column is read twice: once to see how it is written, and once for its values.
+namespace linlab {
+
+/// How many cells have each form.
+class Census {
+ public:
+  void add(Form form) { ++counts_[static_cast<int>(form)]; }
+  void add(const Census& other);
+
+  int operator[](Form form) const { return counts_[static_cast<int>(form)]; }
+  int numbers() const;
+  /// The numbers that make sense only with this decimal mark.
+  int votes_for(char decimal_mark) const;
+  bool mostly_numbers() const { return numbers() > 0 && numbers() >= (*this)[Form::text]; }
+
+ private:
+  std::array<int, form_count> counts_{};
+};
+
+/// Turns one column's texts into its cells' values, and describes it in `column`.
+class ColumnReader {
+ public:
+  /// `file_mark` is the decimal mark that the rest of the file shows, or 0.
+  ColumnReader(Column& column, const Census& census, char file_mark);
+
+  /// `text` is trimmed.
+  double read(std::string_view text, int line);
+
+ private:
+  bool accepts(Form form) const;
+  std::string advice(std::string_view text, Form form) const;
+
+  Column* column_;
+  char decimal_mark_ = '.';
+  bool reads_doubtful_ = true;  ///< Whether "1,234" or "1.234" with the other mark is a thousand.
+  std::unordered_map<std::string, int> levels_;  ///< By `label_key`.
+};
+
+/// Notes how `value` is written, if it is new and the column has few values.
+void remember_spelling(Column& column, double value, std::string_view text);
+
+}  // namespace linlab

@@ -1,0 +1,218 @@
+#include "data/csv_outline.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "data/cell.hpp"
+#include "data/column_reader.hpp"
+#include "data/text.hpp"
+
+namespace linlab {
+namespace {
+
+using Sample = std::vector<Record>;
+
+Sample sample_of(std::string_view text, char delimiter) {
+  constexpr std::size_t most_records = 400;
+  constexpr std::size_t most_bytes = 200'000;
+  RecordScanner scanner(text, delimiter);
+  Sample sample;
+  Record record;
+  while (sample.size() < most_records && scanner.position() < most_bytes && scanner.next(record)) {
+    sample.push_back(record);
+    if (record.unclosed) break;
+  }
+  return sample;
+}
+
+Census census_of(const Record& record) {
+  Census census;
+  for (const Record::Cell& cell : record.cells) census.add(form_of(cell.raw));
+  return census;
+}
+
+int fractions_in(const Record& record) {
+  const Census census = census_of(record);
+  return census.numbers() - census[Form::whole];
+}
+
+/// Whether a cell looks like several, with a delimiter left beside a digit: "5;2".
+bool is_unsplit(const Record::Cell& cell) {
+  if (cell.quoted || form_of(cell.raw) != Form::text) return false;
+  const auto is_digit = [&](std::size_t i) { return i < cell.raw.size() && cell.raw[i] >= '0' && cell.raw[i] <= '9'; };
+  for (std::size_t i = 0; i < cell.raw.size(); ++i) {
+    if (std::string_view(",;\t").contains(cell.raw[i]) && (is_digit(i - 1) || is_digit(i + 1))) return true;
+  }
+  return false;
+}
+
+/// The delimiter that splits the most lines, frees numbers in them, and leaves nothing unsplit.
+char delimiter_of(std::string_view text) {
+  constexpr std::size_t enough_bytes = 400'000;
+  char best = ',';
+  int best_score = 0;
+  for (const char delimiter : {'\t', ';', ','}) {
+    int score = 0;
+    for (const Record& record : sample_of(text.substr(0, enough_bytes), delimiter)) {
+      if (record.cells.size() < 2) continue;
+      score += 2 + (census_of(record).numbers() > 0 ? 2 : 0);
+      score -= std::ranges::any_of(record.cells, is_unsplit) ? 3 : 0;
+    }
+    if (score > best_score) {
+      best = delimiter;
+      best_score = score;
+    }
+  }
+  return best;
+}
+
+/// What the rows with numbers have in common.
+class Body {
+ public:
+  explicit Body(const Sample& sample) {
+    std::vector<int> rows_by_filled(limits::columns + 1);
+    for (const Record& record : sample) {
+      if (record.filled < 2 || census_of(record).numbers() == 0) continue;
+      columns_.resize(std::max(columns_.size(), record.cells.size()));
+      for (std::size_t j = 0; j < record.cells.size(); ++j) columns_[j].add(form_of(record.cells[j].raw));
+      if (++rows_by_filled[record.filled] >= rows_by_filled[usual_filled_]) usual_filled_ = record.filled;
+    }
+  }
+
+  bool has_numbers_in(std::size_t column) const {
+    return column < columns_.size() && columns_[column].mostly_numbers();
+  }
+  bool is_wide(const Record& record) const { return 2 * record.filled > usual_filled_; }
+  /// Whether `record` has a word where rows have numbers. Any will do where they have none.
+  bool has_name(const Record& record) const {
+    for (std::size_t j = 0; j < record.cells.size(); ++j) {
+      if ((columns_.empty() || has_numbers_in(j)) && form_of(record.cells[j].raw) == Form::text) return true;
+    }
+    return false;
+  }
+  bool is_row(const Record& record) const {
+    return record.filled >= 2 && is_wide(record) && census_of(record).numbers() > 0 && !has_name(record);
+  }
+
+ private:
+  std::vector<Census> columns_;
+  int usual_filled_ = 0;
+};
+
+/// The first of a record's numbers, if there are several and they count up in ones.
+std::optional<double> start_of_count(const Record& record) {
+  Vector numbers;
+  for (const Record::Cell& cell : record.cells) {
+    const Form form = form_of(cell.raw);
+    if (!is_number(form)) continue;
+    if (form != Form::whole) return std::nullopt;
+    numbers.push_back(number_in(cell.raw, '.'));
+    if (numbers.back() != numbers.front() + static_cast<double>(numbers.size() - 1)) return std::nullopt;
+  }
+  return numbers.size() >= 2 ? std::optional(numbers.front()) : std::nullopt;
+}
+
+/// Whether a record of numbers names the columns all the same: by years, or 0, 1, 2 as pandas does.
+bool is_numbered_header(const Record& record, const Record& next) {
+  const std::optional<double> start = start_of_count(record);
+  if (!start || record.cells.size() < 3 || start_of_count(next)) return false;
+  if (*start == 0) return record.cells[0].raw.empty() != next.cells[0].raw.empty() || fractions_in(next) > 0;
+  return *start >= 1900 && *start <= 2100 && !is_number(form_of(record.cells[0].raw));
+}
+
+bool is_sentence(const Record& record) {
+  return record.cells[0].raw.starts_with('#') || (record.cells.size() > 1 && record.cells[1].indented);
+}
+
+/// Of two lines that could be the header, the earlier is kept unless something speaks against it.
+/// If that is wrong, the later one is reported as a bad row, and nothing is misread.
+bool is_better_header(const Record& later, const Record& earlier) {
+  const bool has_numbers = census_of(later).numbers() > 0;
+  if (has_numbers != (census_of(earlier).numbers() > 0)) return !has_numbers;
+  if (later.extent != earlier.extent) return later.extent > earlier.extent;
+  return later.line > earlier.line + 1 || (is_sentence(earlier) && !is_sentence(later));
+}
+
+const Record* header_of(const Sample& sample, const Body& body) {
+  const Record* header = nullptr;
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    const Record& record = sample[i];
+    if (body.is_row(record)) {
+      const bool is_numbered = !header && i + 1 < sample.size() && is_numbered_header(record, sample[i + 1]);
+      return is_numbered ? &record : header;
+    }
+    const bool could_be = record.extent >= 2 && body.is_wide(record) && body.has_name(record);
+    if (could_be && fractions_in(record) == 0 && (!header || is_better_header(record, *header))) header = &record;
+  }
+  return header;
+}
+
+bool is_title(const Record& record, const Body& body) {
+  if (form_of(record.cells[0].raw) != Form::text) return record.filled == 1 && body.has_name(record);
+  return record.filled == 1 || (body.has_name(record) && (!body.is_wide(record) || is_sentence(record)));
+}
+
+/// R's write.table gives the row names no cell in the header. An unquoted decimal comma also makes
+/// a row one cell longer, so something must rule that out.
+bool has_unlisted_row_names(const Record& header, std::span<const Record> rows, char delimiter) {
+  const auto is_longer = [&](const Record& row) { return row.cells.size() == header.cells.size() + 1; };
+  if (!std::ranges::all_of(rows, is_longer) || std::ssize(header.cells) >= rows[0].extent) return false;
+  const Record::Cell& first = rows[0].cells[0];
+  if (first.quoted) return true;
+  const bool counts_rows = first.raw == "1" && rows.back().cells[0].raw == plain_text(rows.size());
+  const bool is_word = form_of(first.raw) == Form::text;
+  return (counts_rows || is_word) && (delimiter != ',' || fractions_in(rows[0]) > 0);
+}
+
+void name_columns(CsvOutline& outline, const Record* header, std::span<const Record> rows) {
+  if (!header) {
+    outline.names.resize(rows[0].cells.size());
+    outline.needed_cells = rows[0].extent;
+    return;
+  }
+  outline.layout.header_line = header->line;
+  if (has_unlisted_row_names(*header, rows, outline.layout.delimiter)) outline.names.emplace_back();
+  outline.needed_cells = static_cast<int>(outline.names.size()) + header->extent;
+  for (const Record::Cell& cell : header->cells) outline.names.push_back(cell.unescaped());
+}
+
+[[noreturn]] void refuse(const std::string& message) { throw Error("bad-csv", "data.csv", message); }
+
+}  // namespace
+
+bool CsvOutline::is_comment(const Record& record) const {
+  const std::string_view first = record.cells[0].raw;
+  if (first.empty() || std::string_view("0123456789+-.").contains(first[0])) return false;
+  const bool stands_alone = record.filled == 1 && (record.cells.size() == 1 || starts_with_numbers);
+  if (!stands_alone && first[0] != '#') return false;
+  return form_of(first) == Form::text && (stands_alone || census_of(record).numbers() == 0);
+}
+
+CsvOutline outline_of(std::string_view text) {
+  CsvOutline outline{.layout = {.delimiter = delimiter_of(text)}};
+  const Sample sample = sample_of(text, outline.layout.delimiter);
+  if (sample.empty()) refuse("The file is empty; it needs a row for each point, with its inputs and its target.");
+  for (const Record& record : sample) check_limit(record.extent, limits::columns, "columns", "data.csv");
+  if (std::ranges::all_of(sample, [](const Record& record) { return record.filled < 2 && !record.unclosed; })) {
+    refuse("The file has only one column; separate the inputs and the target by commas, semicolons or tabs.");
+  }
+
+  const Body body(sample);
+  const Record* header = header_of(sample, body);
+  std::span<const Record> rows = sample;
+  while (!rows.empty() && !rows[0].unclosed && (header ? rows.data() <= header : is_title(rows[0], body))) {
+    if (rows.data() != header) outline.layout.title_lines.push_back(rows[0].line);
+    rows = rows.subspan(1);
+  }
+  if (rows.empty()) refuse("The file has names but no rows; add a row for each point below them.");
+
+  outline.first_row_line = rows[0].line;
+  outline.starts_with_numbers = body.has_numbers_in(0);
+  name_columns(outline, header, rows);
+  return outline;
+}
+
+}  // namespace linlab

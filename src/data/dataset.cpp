@@ -1,0 +1,187 @@
+#include "data/dataset.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "data/cell.hpp"
+#include "data/classes.hpp"
+#include "data/columns.hpp"
+#include "data/text.hpp"
+
+namespace linlab {
+namespace {
+
+/// x·0 is 0 for a finite x and NaN otherwise. Independent sums let the compiler use SIMD.
+bool all_finite(Row values) {
+  constexpr std::size_t lanes = 8;
+  std::array<double, lanes> sums{};
+  std::size_t i = 0;
+  for (; i + lanes <= values.size(); i += lanes) {
+    for (std::size_t lane = 0; lane < lanes; ++lane) sums[lane] += values[i + lane] * 0;
+  }
+  for (; i < values.size(); ++i) sums[0] += values[i] * 0;
+  return std::accumulate(sums.begin(), sums.end(), 0.0) == 0;
+}
+
+bool has_value(const Table& table, int row, int column) {
+  const double value = table.cells(row, column);
+  if (!std::isinf(value)) return !std::isnan(value);
+  throw Error("bad-data", "data.points",
+              fmt::format("On row {}, in column {} ({}), the value is infinite; correct it, or use NaN to skip the row.",
+                          table.line(row), column + 1, in_quotes(table.columns[column].name)));
+}
+
+/// The rows with a value in every column that is used. The others' lines go to `skipped_lines`.
+std::vector<int> complete_rows(Dataset& data, const Table& table) {
+  std::vector<int> rows(table.cells.rows);
+  std::ranges::iota(rows, 0);
+  if (all_finite(table.cells.values)) return rows;
+  rows.clear();
+  for (int i = 0; i < table.cells.rows; ++i) {
+    bool complete = has_value(table, i, data.target_column);
+    for (const int column : data.input_columns) complete &= has_value(table, i, column);
+    (complete ? rows : data.skipped_lines).push_back(complete ? i : table.line(i));
+  }
+  if (rows.empty() && table.layout) {
+    throw Error("bad-data", "data.inputs",
+                fmt::format("Every row lacks a value in {} or the target {}; choose columns that have values.",
+                            quoted_listing(data.inputs, "or"), in_quotes(data.target)));
+  }
+  return rows;
+}
+
+/// "line 3", "lines 3 and 6"
+std::string places(std::string_view noun, const std::vector<int>& lines) {
+  constexpr std::size_t shown = 8;
+  std::vector<std::string> numbers(lines.size());
+  for (std::size_t i = 0; i < std::min(shown, lines.size()); ++i) numbers[i] = plain_text(lines[i]);
+  return fmt::format("{}{} {}", noun, lines.size() == 1 ? "" : "s", listing(numbers, "and", shown));
+}
+
+void note_layout(std::vector<Notice>& notices, const Table& table) {
+  const CsvLayout& layout = *table.layout;
+  std::vector<int> ignored = layout.title_lines;
+  ignored.insert(ignored.end(), layout.comment_lines.begin(), layout.comment_lines.end());
+  if (!ignored.empty()) {
+    notices.push_back({"ignored-lines", fmt::format("Read as a title or a remark, not as data: {}.", places("line", ignored))});
+  }
+  const auto is_numbered = [](const Column& column) { return plain_number(column.name).has_value(); };
+  if (layout.header_line == 0) {
+    notices.push_back({"header", fmt::format("The file has no header, so line {} is read as data.", table.line(0))});
+  } else if (std::ranges::any_of(table.columns, is_numbered)) {
+    notices.push_back({"header", fmt::format("Line {} is read as the columns' names although it has numbers; if it "
+                                             "is data, put a line of names above it.",
+                                             layout.header_line)});
+  }
+}
+
+void add_notices(Dataset& data, const Table& table) {
+  if (table.layout) note_layout(data.notices, table);
+  std::vector<std::string> grouped;
+  for (int j = 0; j < table.cells.columns; ++j) {
+    if (!table.columns[j].read_as_thousands) continue;
+    if (j == data.target_column || std::ranges::contains(data.input_columns, j)) grouped.push_back(table.columns[j].name);
+  }
+  if (!grouped.empty()) {
+    data.notices.push_back({"thousands", fmt::format("In {}, the mark before three digits is read as a separator of "
+                                                     "thousands, since the file has the other decimal mark.",
+                                                     quoted_listing(grouped))});
+  }
+  if (const auto count = std::ssize(data.skipped_lines)) {
+    data.notices.push_back({"skipped-rows", fmt::format("Skipped {} row{} with a missing value: {}.", with_commas(count),
+                                                        count == 1 ? "" : "s",
+                                                        places(table.layout ? "line" : "row", data.skipped_lines))});
+  }
+}
+
+template <typename T>
+std::vector<T> take_marked(std::vector<T>& values, const std::vector<char>& marks) {
+  std::vector<T> taken;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (marks[i]) {
+      taken.push_back(values[i]);
+    } else {
+      values[kept++] = values[i];
+    }
+  }
+  values.resize(kept);
+  return taken;
+}
+
+/// Moves rows to the test set by selection sampling (Knuth's Algorithm S), which keeps their order.
+void split(Dataset& data, const Selection& selection) {
+  const int rows = static_cast<int>(data.training.table_rows.size());
+  int wanted = std::min(static_cast<int>(std::round(selection.test_fraction * rows)), rows - 1);
+  if (wanted <= 0) return;
+  Random random(selection.split_seed);
+  std::vector<char> is_test(rows);
+  for (int i = 0; i < rows; ++i) {
+    is_test[i] = random.below(rows - i) < wanted ? 1 : 0;
+    wanted -= is_test[i];
+  }
+  data.test.table_rows = take_marked(data.training.table_rows, is_test);
+  data.test.labels = take_marked(data.training.labels, is_test);
+  data.test.y = take_marked(data.training.y, is_test);
+}
+
+bool are_adjacent(const std::vector<int>& columns) {
+  return std::ranges::adjacent_find(columns, [](int a, int b) { return b != a + 1; }) == columns.end();
+}
+
+void gather_inputs(Examples& examples, const std::shared_ptr<const Table>& table, const std::vector<int>& columns) {
+  const Matrix& cells = table->cells;
+  const int rows = static_cast<int>(examples.table_rows.size());
+  const int width = static_cast<int>(columns.size());
+  if (rows > 0 && rows == cells.rows && are_adjacent(columns)) {
+    examples.x = {cells.values.data() + columns[0], rows, width, cells.columns};
+    examples.storage = table;
+    return;
+  }
+  const auto copy = std::make_shared<Matrix>(Matrix::zeros(rows, width));
+  for (int i = 0; i < rows; ++i) {
+    for (int j = 0; j < width; ++j) (*copy)(i, j) = cells(examples.table_rows[i], columns[j]);
+  }
+  examples.x = copy->view();
+  examples.storage = copy;
+}
+
+bool is_generators_own_problem(const Dataset& data, const Table& table, Task task) {
+  const bool same_columns = data.target_column == table.cells.columns - 1 &&
+                            std::ssize(data.input_columns) == data.target_column && are_adjacent(data.input_columns);
+  const bool against_rest = data.positive && data.classes.size() > 2;
+  return same_columns && !against_rest && (task == Task::regression) == (table.truth_task == Task::regression);
+}
+
+}  // namespace
+
+Dataset select(const std::shared_ptr<const Table>& table, const Selection& selection, Task task) {
+  Dataset data;
+  choose_columns(data, *table, selection, task);
+  data.training.table_rows = complete_rows(data, *table);
+  add_notices(data, *table);
+
+  const std::vector<int>& rows = data.training.table_rows;
+  Vector targets(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) targets[i] = table->cells(rows[i], data.target_column);
+  if (task == Task::regression) {
+    data.training.y = std::move(targets);
+  } else {
+    data.training.labels = assign_classes(data, *table, targets, selection.positive, task);
+  }
+
+  split(data, selection);
+  gather_inputs(data.training, table, data.input_columns);
+  gather_inputs(data.test, table, data.input_columns);
+  if (is_generators_own_problem(data, *table, task)) data.truth = table->truth;
+  return data;
+}
+
+}  // namespace linlab

@@ -1,0 +1,76 @@
+#include "scene/source.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "data/csv.hpp"
+#include "data/presets.hpp"
+#include "data/text.hpp"
+
+namespace linlab {
+namespace {
+
+std::shared_ptr<const Table> stored_table(const Source& source) {
+  if (const auto* preset = std::get_if<PresetSource>(&source)) return preset_table(preset->name);
+  if (const auto* csv = std::get_if<CsvSource>(&source)) return csv->table;
+  const auto& table = std::get<PointsSource>(source).table;
+  return table ? table : std::make_shared<const Table>(numeric_table(Matrix::zeros(0, 3)));
+}
+
+/// Keeps the positive class while one class or none is left, so that no point changes its colour,
+/// and lets it go once the rows have two others instead.
+void follow_positive(Selection& selection, const Dataset& before, const Table& table) {
+  if (!before.positive) return;
+  const std::string& positive = before.classes[*before.positive];
+  const std::optional<double> positive_value = table.columns[before.target_column].value_of(positive);
+  std::optional<double> first;
+  bool has_two = false;
+  bool has_positive = false;
+  for (int i = 0; i < table.cells.rows && !(has_two && has_positive); ++i) {
+    const auto is_missing = [&](int column) { return std::isnan(table.cells(i, column)); };
+    if (is_missing(before.target_column) || std::ranges::any_of(before.input_columns, is_missing)) continue;
+    const double label = table.cells(i, before.target_column);
+    if (!first) first = label;
+    has_two |= label != first;
+    has_positive |= label == positive_value;
+  }
+  if (!has_two) selection.positive = positive;
+  if (has_two && !has_positive) selection.positive.reset();
+}
+
+}  // namespace
+
+std::shared_ptr<const Table> table_of(const Source& source, std::int64_t row_limit) {
+  if (const auto* generator = std::get_if<GeneratorOptions>(&source)) {
+    check_limit(generator->count, row_limit, "rows", "data.generator.count");
+    return std::make_shared<const Table>(generate(*generator));
+  }
+  std::shared_ptr<const Table> table = stored_table(source);
+  check_table_size(table->cells.rows, table->cells.columns, table->layout ? "data.csv" : "data.points", row_limit);
+  return table;
+}
+
+CsvSource csv_source(std::string text, std::int64_t row_limit) {
+  auto table = std::make_shared<const Table>(read_csv(text, row_limit));
+  return {std::make_shared<const std::string>(std::move(text)), std::move(table)};
+}
+
+Task task_of(const ModelOptions& model) {
+  if (model.kind == ModelKind::least_squares) return Task::regression;
+  if (model.kind == ModelKind::logistic || !model.joint_map || model.joint_map == JointMapKind::binary) {
+    return Task::classification;
+  }
+  return model.joint_map == JointMapKind::sequence ? Task::sequences : Task::many_classes;
+}
+
+DataOptions edited_data(const DataOptions& data, const Dataset& before, Table table) {
+  Selection selection = data.selection;
+  // Saved points do not say which columns were row names or a preset's choice.
+  if (std::ssize(before.inputs) + 1 < table.cells.columns) selection.inputs = before.inputs;
+  follow_positive(selection, before, table);
+  Table points{.columns = std::move(table.columns), .cells = std::move(table.cells)};
+  return {PointsSource{std::make_shared<const Table>(std::move(points))}, std::move(selection)};
+}
+
+}  // namespace linlab
