@@ -64,7 +64,10 @@ class Strips final : public Classes {
   };
 
   Strips(std::vector<Interval> intervals, double radius, int inputs)
-      : Classes(static_cast<int>(intervals.size()), 0), intervals_(std::move(intervals)), radius_(radius), u_(inputs) {
+      : Classes(static_cast<int>(intervals.size()), 0),
+        intervals_(std::move(intervals)),
+        radius_(radius),
+        u_(inputs) {
     for (int j = 0; j < inputs; ++j) u_[j] = j % 2 == 0 ? 3 : 4;
     const double length = norm(u_);
     for (double& entry : u_) entry /= length;
@@ -91,7 +94,9 @@ class Strips final : public Classes {
 
  private:
   /// Clear of the ends, which two strips without a gap share.
-  static bool is_inside(double along, double low, double high) { return along > low + 1e-6 && along < high - 1e-6; }
+  static bool is_inside(double along, double low, double high) {
+    return along > low + 1e-6 && along < high - 1e-6;
+  }
 
   std::vector<Interval> intervals_;
   double radius_;
@@ -101,7 +106,8 @@ class Strips final : public Classes {
 /// One round Gaussian for each class, their centres evenly spaced on a circle, or on the line.
 class Clouds final : public Classes {
  public:
-  Clouds(int classes, double noise, int inputs) : Classes(classes, noise), centres_(Matrix::zeros(classes, inputs)) {
+  Clouds(int classes, double noise, int inputs)
+      : Classes(classes, noise), centres_(Matrix::zeros(classes, inputs)) {
     for (int k = 0; k < classes; ++k) {
       const double angle = 2 * pi * (0.625 + static_cast<double>(k) / classes);
       centres_(k, 0) = radius * (inputs == 1 ? 2 * k - (classes - 1) : portable::cos(angle));
@@ -110,14 +116,18 @@ class Clouds final : public Classes {
   }
 
   void draw_given(int label, Random& random, std::span<double> x) const override {
-    for (int j = 0; j < centres_.columns; ++j) x[j] = rounded(centres_(label, j) + noise() * random.normal(), hundredths);
+    for (int j = 0; j < centres_.columns; ++j)
+      x[j] = rounded(centres_(label, j) + noise() * random.normal(), hundredths);
   }
 
   // 1 / Σₖ exp(log p(x | k) − log p(x | last))
   double conditional_mean(Row x) const override {
-    const auto score = [&](int k) { return dot(centres_.row(k), x) - dot(centres_.row(k), centres_.row(k)) / 2; };
+    const auto score = [&](int k) {
+      return dot(centres_.row(k), x) - dot(centres_.row(k), centres_.row(k)) / 2;
+    };
     double sum = 0;
-    for (int k = 0; k < count(); ++k) sum += std::exp((score(k) - score(count() - 1)) / (deviation() * deviation()));
+    for (int k = 0; k < count(); ++k)
+      sum += std::exp((score(k) - score(count() - 1)) / (deviation() * deviation()));
     return 1 / sum;
   }
 
@@ -226,7 +236,8 @@ Table draw(const GeneratorOptions& options, const std::shared_ptr<const Classes>
 Table draw_gap(const GeneratorOptions& options) {
   constexpr double radius = 3;
   constexpr double boundary = 0.75;  // Off the origin, so that the bias has work to do.
-  std::vector<Strips::Interval> sides{{-radius, boundary - options.gap / 2}, {boundary + options.gap / 2, radius}};
+  std::vector<Strips::Interval> sides{{-radius, boundary - options.gap / 2},
+                                      {boundary + options.gap / 2, radius}};
   return draw(options, std::make_shared<const Strips>(std::move(sides), radius, *options.dimensions));
 }
 
@@ -244,7 +255,9 @@ Table draw_clouds(const GeneratorOptions& options) {
   return draw(options, std::make_shared<const Clouds>(options.classes, *options.noise, *options.dimensions));
 }
 
-Table draw_xor(const GeneratorOptions& options) { return draw(options, std::make_shared<const Xor>(*options.noise)); }
+Table draw_xor(const GeneratorOptions& options) {
+  return draw(options, std::make_shared<const Xor>(*options.noise));
+}
 
 Table draw_rings(const GeneratorOptions& options) {
   return draw(options, std::make_shared<const Rings>(*options.noise));

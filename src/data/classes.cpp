@@ -47,7 +47,8 @@ Vector distinct_values(Row targets) {
 /// Puts `names` in order, by value if all are numbers and else by code point, which is the order of
 /// UTF-8's bytes. Returns where each has gone.
 std::vector<int> put_in_order(Names& names) {
-  const bool numbers = std::ranges::all_of(names, [](const auto& name) { return plain_number(name).has_value(); });
+  const bool numbers =
+      std::ranges::all_of(names, [](const auto& name) { return plain_number(name).has_value(); });
   std::map<std::pair<double, std::string>, int> ordered;
   for (int i = 0; i < std::ssize(names); ++i) ordered[{numbers ? *plain_number(names[i]) : 0, names[i]}] = i;
   std::vector<int> places(names.size());
@@ -80,21 +81,24 @@ std::optional<std::string> partner_of(const std::string& name, int side) {
 }
 
 void check_count(const Dataset& data, const Column& column, const Vector& values, std::size_t rows) {
-  const bool has_fractions = column.numeric && std::ranges::any_of(values, [](double v) { return v != std::floor(v); });
+  const bool has_fractions =
+      column.numeric && std::ranges::any_of(values, [](double v) { return v != std::floor(v); });
   const bool seldom_repeats = values.size() > 2 && 2 * values.size() > rows;
   const bool too_many = std::ssize(values) > limits::classes;
   if (!too_many && !(has_fractions && seldom_repeats)) return;
   const std::string count = with_commas(std::ssize(values));
   if (has_fractions || (column.numeric && seldom_repeats)) {
-    throw Error("bad-data", "data.target",
-                fmt::format("The target {} is continuous, with {} different numbers; fit it by least squares in the "
-                            "regression lab, or choose a column of class labels as the target.",
-                            in_quotes(data.target), count));
+    throw Error(
+        "bad-data", "data.target",
+        fmt::format("The target {} is continuous, with {} different numbers; fit it by least squares in the "
+                    "regression lab, or choose a column of class labels as the target.",
+                    in_quotes(data.target), count));
   }
-  throw Error("limit", "data.target",
-              fmt::format("The target {} has {} classes and the limit is {}; choose another target, or name a "
-                          "positive class to set against the rest.",
-                          in_quotes(data.target), count, limits::classes));
+  throw Error(
+      "limit", "data.target",
+      fmt::format("The target {} has {} classes and the limit is {}; choose another target, or name a "
+                  "positive class to set against the rest.",
+                  in_quotes(data.target), count, limits::classes));
 }
 
 /// In a file, a rare word among numbered classes is a slip of the pen rather than a class.

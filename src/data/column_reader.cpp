@@ -16,7 +16,8 @@ struct Convention {
 };
 
 Convention convention(char decimal_mark) {
-  if (decimal_mark == ',') return {Form::comma, Form::comma_or_group, Form::grouped_comma, Form::point_or_group};
+  if (decimal_mark == ',')
+    return {Form::comma, Form::comma_or_group, Form::grouped_comma, Form::point_or_group};
   return {Form::point, Form::point_or_group, Form::grouped_point, Form::comma_or_group};
 }
 
@@ -51,7 +52,8 @@ ColumnReader::ColumnReader(Column& column, const Census& census, char file_mark)
   reads_doubtful_ = census[forms.grouped] > 0 || (file_mark == decimal_mark_ && !has_fractions);
 
   int accepted = 0;
-  for (int i = 0; i < form_count; ++i) accepted += accepts(static_cast<Form>(i)) ? census[static_cast<Form>(i)] : 0;
+  for (int i = 0; i < form_count; ++i)
+    accepted += accepts(static_cast<Form>(i)) ? census[static_cast<Form>(i)] : 0;
   const bool has_words = census[Form::text] > 0 || (census[Form::dash] > 0 && accepted == 0);
   column.numeric = !has_words && accepted == census.numbers();
   column.mostly_numeric = !column.numeric && census.mostly_numbers();
@@ -60,14 +62,15 @@ ColumnReader::ColumnReader(Column& column, const Census& census, char file_mark)
 
 bool ColumnReader::accepts(Form form) const {
   const Convention forms = convention(decimal_mark_);
-  return form == Form::whole || form == forms.fraction || form == forms.three_decimals || form == forms.grouped ||
-         (form == forms.doubtful && reads_doubtful_);
+  return form == Form::whole || form == forms.fraction || form == forms.three_decimals ||
+         form == forms.grouped || (form == forms.doubtful && reads_doubtful_);
 }
 
 std::string ColumnReader::advice(std::string_view text, Form form) const {
   if (form == convention(decimal_mark_).doubtful) {
-    return fmt::format("could mean {} or {}; write the column with one decimal mark and no separator of thousands",
-                       plain_text(number_in(text, ',')), plain_text(number_in(text, '.')));
+    return fmt::format(
+        "could mean {} or {}; write the column with one decimal mark and no separator of thousands",
+        plain_text(number_in(text, ',')), plain_text(number_in(text, '.')));
   }
   if (is_number(form)) {
     return fmt::format("does not have the decimal {} of the column's other numbers; use one mark for all",

@@ -59,12 +59,14 @@ void use_numeric_inputs(Dataset& data, const Table& table) {
     }
   }
   if (data.input_columns.empty()) {
-    throw Error("bad-data", "data.inputs",
-                fmt::format("The data needs a column of numbers besides the target {}{}{}; add one or choose "
-                            "another target.",
-                            in_quotes(data.target), unused.empty() ? "" : ", but has only ", listing(unused)));
+    throw Error(
+        "bad-data", "data.inputs",
+        fmt::format("The data needs a column of numbers besides the target {}{}{}; add one or choose "
+                    "another target.",
+                    in_quotes(data.target), unused.empty() ? "" : ", but has only ", listing(unused)));
   }
-  if (!unused.empty()) data.notices.push_back({"ignored-columns", fmt::format("Not used: {}.", listing(unused))});
+  if (!unused.empty())
+    data.notices.push_back({"ignored-columns", fmt::format("Not used: {}.", listing(unused))});
 }
 
 }  // namespace
@@ -73,10 +75,11 @@ void refuse_text(const Table& table, int column, std::string_view path, std::str
   const Column& described = table.columns[column];
   const TextCell cell = described.first_text.value_or(TextCell{table.line(0), described.levels.front()});
   const bool is_slip = !cell.advice.empty();
-  throw Error(is_slip && table.layout ? "bad-csv" : "bad-data",
-              is_slip ? (table.layout ? "data.csv" : "data.points") : std::string(path),
-              fmt::format("On {} {}, in column {} ({}), {} {}.", table.layout ? "line" : "row", cell.line, column + 1,
-                          in_quotes(described.name), in_quotes(cell.text), is_slip ? cell.advice : advice));
+  throw Error(
+      is_slip && table.layout ? "bad-csv" : "bad-data",
+      is_slip ? (table.layout ? "data.csv" : "data.points") : std::string(path),
+      fmt::format("On {} {}, in column {} ({}), {} {}.", table.layout ? "line" : "row", cell.line, column + 1,
+                  in_quotes(described.name), in_quotes(cell.text), is_slip ? cell.advice : advice));
 }
 
 void choose_columns(Dataset& data, const Table& table, const Selection& selection, Task task) {
@@ -98,8 +101,9 @@ void choose_columns(Dataset& data, const Table& table, const Selection& selectio
     refuse_text(table, column, "data.inputs", "is not a number, as an input must be; choose other inputs");
   }
   if (task == Task::regression && !table.columns[data.target_column].numeric) {
-    refuse_text(table, data.target_column, "data.target",
-                "is not a number, as the target of a regression must be; choose another target, or a classifier");
+    refuse_text(
+        table, data.target_column, "data.target",
+        "is not a number, as the target of a regression must be; choose another target, or a classifier");
   }
 }
 

@@ -94,7 +94,8 @@ class CsvReader::State {
     budget.spend(cost_per_byte * static_cast<std::int64_t>(scanner_.position() - before) +
                  cost_per_cell * std::ssize(record_.cells));
     if (record_.unclosed) {
-      refuse_line(record_.line, "has a quotation mark that opens a cell and none that closes it; add or remove one");
+      refuse_line(record_.line,
+                  "has a quotation mark that opens a cell and none that closes it; add or remove one");
     }
     if (record_.line < outline_.first_row_line) return;
     if (!outline_.is_comment(record_)) return pass_ == Pass::survey ? survey_row() : add_row();
@@ -116,11 +117,12 @@ class CsvReader::State {
     const int cells = too_many ? record_.extent : static_cast<int>(record_.cells.size());
     const int model = outline_.layout.header_line > 0 ? outline_.layout.header_line : outline_.first_row_line;
     const std::string_view advice =
-        too_many ? "give every column a name, and put quotation marks around a cell that holds the delimiter, "
-                   "such as a decimal comma"
-                 : "give every row a cell for each column, an empty one where the value is missing";
-    refuse_line(record_.line, fmt::format("has {} cell{} but line {} has {}; {}", cells, cells == 1 ? "" : "s",
-                                          model, outline_.needed_cells, advice));
+        too_many
+            ? "give every column a name, and put quotation marks around a cell that holds the delimiter, "
+              "such as a decimal comma"
+            : "give every row a cell for each column, an empty one where the value is missing";
+    refuse_line(record_.line, fmt::format("has {} cell{} but line {} has {}; {}", cells,
+                                          cells == 1 ? "" : "s", model, outline_.needed_cells, advice));
   }
 
   /// The mark that the numeric columns show, or 0 if they show none or both.
@@ -144,7 +146,8 @@ class CsvReader::State {
       if (has_values || !outline_.names[j].empty()) kept_.push_back(j);
     }
     const int width = static_cast<int>(kept_.size());
-    if (rows_ == 0 || width < 2) refuse_line(outline_.first_row_line, "starts no table; each row needs an input and a target");
+    if (rows_ == 0 || width < 2)
+      refuse_line(outline_.first_row_line, "starts no table; each row needs an input and a target");
     check_table_size(rows_, width, path, row_limit_);
     name_columns();
 
@@ -171,7 +174,8 @@ class CsvReader::State {
   void add_row() {
     std::int64_t texts = 0;
     for (std::size_t j = 0; j < kept_.size(); ++j) {
-      const Record::Cell cell = kept_[j] < std::ssize(record_.cells) ? record_.cells[kept_[j]] : Record::Cell{};
+      const Record::Cell cell =
+          kept_[j] < std::ssize(record_.cells) ? record_.cells[kept_[j]] : Record::Cell{};
       const bool is_escaped = cell.quoted && cell.raw.contains('"');
       table_.cells.values.push_back(is_escaped ? readers_[j].read(cell.unescaped(), record_.line)
                                                : readers_[j].read(cell.raw, record_.line));

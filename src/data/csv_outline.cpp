@@ -42,7 +42,9 @@ int fractions_in(const Record& record) {
 /// Whether a cell looks like several, with a delimiter left beside a digit: "5;2".
 bool is_unsplit(const Record::Cell& cell) {
   if (cell.quoted || form_of(cell.raw) != Form::text) return false;
-  const auto is_digit = [&](std::size_t i) { return i < cell.raw.size() && cell.raw[i] >= '0' && cell.raw[i] <= '9'; };
+  const auto is_digit = [&](std::size_t i) {
+    return i < cell.raw.size() && cell.raw[i] >= '0' && cell.raw[i] <= '9';
+  };
   for (std::size_t i = 0; i < cell.raw.size(); ++i) {
     if (std::string_view(",;\t").contains(cell.raw[i]) && (is_digit(i - 1) || is_digit(i + 1))) return true;
   }
@@ -145,7 +147,8 @@ const Record* header_of(const Sample& sample, const Body& body) {
       return is_numbered ? &record : header;
     }
     const bool could_be = record.extent >= 2 && body.is_wide(record) && body.has_name(record);
-    if (could_be && fractions_in(record) == 0 && (!header || is_better_header(record, *header))) header = &record;
+    if (could_be && fractions_in(record) == 0 && (!header || is_better_header(record, *header)))
+      header = &record;
   }
   return header;
 }
@@ -194,9 +197,11 @@ bool CsvOutline::is_comment(const Record& record) const {
 CsvOutline outline_of(std::string_view text) {
   CsvOutline outline{.layout = {.delimiter = delimiter_of(text)}};
   const Sample sample = sample_of(text, outline.layout.delimiter);
-  if (sample.empty()) refuse("The file is empty; it needs a row for each point, with its inputs and its target.");
+  if (sample.empty())
+    refuse("The file is empty; it needs a row for each point, with its inputs and its target.");
   for (const Record& record : sample) check_limit(record.extent, limits::columns, "columns", "data.csv");
-  if (std::ranges::all_of(sample, [](const Record& record) { return record.filled < 2 && !record.unclosed; })) {
+  if (std::ranges::all_of(sample,
+                          [](const Record& record) { return record.filled < 2 && !record.unclosed; })) {
     refuse("The file has only one column; separate the inputs and the target by commas, semicolons or tabs.");
   }
 

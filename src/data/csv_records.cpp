@@ -55,7 +55,8 @@ Record::Cell RecordScanner::scan_cell(Record& record) {
   const std::size_t start = after_spaces(position_);
   Record::Cell cell{.indented = start > position_};
   position_ = start;
-  if (start < text_.size() && text_[start] == '"' && !record.unclosed && scan_quoted(cell, record)) return cell;
+  if (start < text_.size() && text_[start] == '"' && !record.unclosed && scan_quoted(cell, record))
+    return cell;
   std::size_t end = start;
   while (!at_cell_end(end)) ++end;
   position_ = end;

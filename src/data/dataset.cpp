@@ -33,9 +33,11 @@ bool all_finite(Row values) {
 bool has_value(const Table& table, int row, int column) {
   const double value = table.cells(row, column);
   if (!std::isinf(value)) return !std::isnan(value);
-  throw Error("bad-data", "data.points",
-              fmt::format("On row {}, in column {} ({}), the value is infinite; correct it, or use NaN to skip the row.",
-                          table.line(row), column + 1, in_quotes(table.columns[column].name)));
+  throw Error(
+      "bad-data", "data.points",
+      fmt::format(
+          "On row {}, in column {} ({}), the value is infinite; correct it, or use NaN to skip the row.",
+          table.line(row), column + 1, in_quotes(table.columns[column].name)));
 }
 
 /// The rows with a value in every column that is used. The others' lines go to `skipped_lines`.
@@ -50,9 +52,10 @@ std::vector<int> complete_rows(Dataset& data, const Table& table) {
     (complete ? rows : data.skipped_lines).push_back(complete ? i : table.line(i));
   }
   if (rows.empty() && table.layout) {
-    throw Error("bad-data", "data.inputs",
-                fmt::format("Every row lacks a value in {} or the target {}; choose columns that have values.",
-                            quoted_listing(data.inputs, "or"), in_quotes(data.target)));
+    throw Error(
+        "bad-data", "data.inputs",
+        fmt::format("Every row lacks a value in {} or the target {}; choose columns that have values.",
+                    quoted_listing(data.inputs, "or"), in_quotes(data.target)));
   }
   return rows;
 }
@@ -70,15 +73,18 @@ void note_layout(std::vector<Notice>& notices, const Table& table) {
   std::vector<int> ignored = layout.title_lines;
   ignored.insert(ignored.end(), layout.comment_lines.begin(), layout.comment_lines.end());
   if (!ignored.empty()) {
-    notices.push_back({"ignored-lines", fmt::format("Read as a title or a remark, not as data: {}.", places("line", ignored))});
+    notices.push_back({"ignored-lines", fmt::format("Read as a title or a remark, not as data: {}.",
+                                                    places("line", ignored))});
   }
   const auto is_numbered = [](const Column& column) { return plain_number(column.name).has_value(); };
   if (layout.header_line == 0) {
-    notices.push_back({"header", fmt::format("The file has no header, so line {} is read as data.", table.line(0))});
+    notices.push_back(
+        {"header", fmt::format("The file has no header, so line {} is read as data.", table.line(0))});
   } else if (std::ranges::any_of(table.columns, is_numbered)) {
-    notices.push_back({"header", fmt::format("Line {} is read as the columns' names although it has numbers; if it "
-                                             "is data, put a line of names above it.",
-                                             layout.header_line)});
+    notices.push_back(
+        {"header", fmt::format("Line {} is read as the columns' names although it has numbers; if it "
+                               "is data, put a line of names above it.",
+                               layout.header_line)});
   }
 }
 
@@ -87,17 +93,20 @@ void add_notices(Dataset& data, const Table& table) {
   std::vector<std::string> grouped;
   for (int j = 0; j < table.cells.columns; ++j) {
     if (!table.columns[j].read_as_thousands) continue;
-    if (j == data.target_column || std::ranges::contains(data.input_columns, j)) grouped.push_back(table.columns[j].name);
+    if (j == data.target_column || std::ranges::contains(data.input_columns, j))
+      grouped.push_back(table.columns[j].name);
   }
   if (!grouped.empty()) {
-    data.notices.push_back({"thousands", fmt::format("In {}, the mark before three digits is read as a separator of "
-                                                     "thousands, since the file has the other decimal mark.",
-                                                     quoted_listing(grouped))});
+    data.notices.push_back(
+        {"thousands", fmt::format("In {}, the mark before three digits is read as a separator of "
+                                  "thousands, since the file has the other decimal mark.",
+                                  quoted_listing(grouped))});
   }
   if (const auto count = std::ssize(data.skipped_lines)) {
-    data.notices.push_back({"skipped-rows", fmt::format("Skipped {} row{} with a missing value: {}.", with_commas(count),
-                                                        count == 1 ? "" : "s",
-                                                        places(table.layout ? "line" : "row", data.skipped_lines))});
+    data.notices.push_back(
+        {"skipped-rows",
+         fmt::format("Skipped {} row{} with a missing value: {}.", with_commas(count), count == 1 ? "" : "s",
+                     places(table.layout ? "line" : "row", data.skipped_lines))});
   }
 }
 
@@ -136,7 +145,8 @@ bool are_adjacent(const std::vector<int>& columns) {
   return std::ranges::adjacent_find(columns, [](int a, int b) { return b != a + 1; }) == columns.end();
 }
 
-void gather_inputs(Examples& examples, const std::shared_ptr<const Table>& table, const std::vector<int>& columns) {
+void gather_inputs(Examples& examples, const std::shared_ptr<const Table>& table,
+                   const std::vector<int>& columns) {
   const Matrix& cells = table->cells;
   const int rows = static_cast<int>(examples.table_rows.size());
   const int width = static_cast<int>(columns.size());
@@ -155,9 +165,11 @@ void gather_inputs(Examples& examples, const std::shared_ptr<const Table>& table
 
 bool is_generators_own_problem(const Dataset& data, const Table& table, Task task) {
   const bool same_columns = data.target_column == table.cells.columns - 1 &&
-                            std::ssize(data.input_columns) == data.target_column && are_adjacent(data.input_columns);
+                            std::ssize(data.input_columns) == data.target_column &&
+                            are_adjacent(data.input_columns);
   const bool against_rest = data.positive && data.classes.size() > 2;
-  return same_columns && !against_rest && (task == Task::regression) == (table.truth_task == Task::regression);
+  return same_columns && !against_rest &&
+         (task == Task::regression) == (table.truth_task == Task::regression);
 }
 
 }  // namespace

@@ -62,8 +62,9 @@ const Generator& find_generator(std::string_view name) {
     if (generator.name == name) return generator;
     names.emplace_back(generator.name);
   }
-  throw Error("bad-value", "data.generator.name",
-              fmt::format("There is no generator {}; choose {}.", in_quotes(name), quoted_listing(names, "or")));
+  throw Error(
+      "bad-value", "data.generator.name",
+      fmt::format("There is no generator {}; choose {}.", in_quotes(name), quoted_listing(names, "or")));
 }
 
 Table generate(const GeneratorOptions& options) {

@@ -80,12 +80,14 @@ const Preset& find_preset(std::string_view name) {
     if (preset.name == name) return preset;
     names.emplace_back(preset.name);
   }
-  throw Error("bad-value", "data.preset",
-              fmt::format("There is no preset {}; choose {}.", in_quotes(name), listing(names, "or", names.size())));
+  throw Error(
+      "bad-value", "data.preset",
+      fmt::format("There is no preset {}; choose {}.", in_quotes(name), listing(names, "or", names.size())));
 }
 
 bool preset_is_loaded(std::string_view name) {
-  return !find_preset(name).large || std::ranges::contains(files, name, &File::name) || loaded_tables().contains(name);
+  return !find_preset(name).large || std::ranges::contains(files, name, &File::name) ||
+         loaded_tables().contains(name);
 }
 
 void load_preset(std::string_view name, std::string_view csv) {
@@ -95,9 +97,11 @@ void load_preset(std::string_view name, std::string_view csv) {
 
 std::shared_ptr<const Table> preset_table(std::string_view name) {
   if (!preset_is_loaded(name)) {
-    throw Error("preset-not-loaded", "data.preset",
-                fmt::format(R"(The preset "{0}" is large and not loaded yet; call await linlab.loadPreset("{0}") first.)",
-                            name));
+    throw Error(
+        "preset-not-loaded", "data.preset",
+        fmt::format(
+            R"(The preset "{0}" is large and not loaded yet; call await linlab.loadPreset("{0}") first.)",
+            name));
   }
   if (const auto options = generator_of(name)) return std::make_shared<const Table>(generate(*options));
   const auto file = std::ranges::find(files, name, &File::name);

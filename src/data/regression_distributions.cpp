@@ -13,7 +13,8 @@ using Function = double (*)(Row);
 /// x uniform in a box, and y = f(x) plus Gaussian noise.
 class NoisyFunction final : public Distribution {
  public:
-  NoisyFunction(Function f, double low, double high, double noise) : f_(f), low_(low), high_(high), noise_(noise) {}
+  NoisyFunction(Function f, double low, double high, double noise)
+      : f_(f), low_(low), high_(high), noise_(noise) {}
 
   double draw(Random& random, std::span<double> x) const override {
     for (double& input : x) input = rounded(random.uniform(low_, high_), 1e3);

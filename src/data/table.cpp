@@ -64,7 +64,8 @@ std::vector<std::string> default_names(int columns) {
   return names;
 }
 
-void check_table_size(std::int64_t rows, std::int64_t columns, std::string_view path, std::int64_t row_limit) {
+void check_table_size(std::int64_t rows, std::int64_t columns, std::string_view path,
+                      std::int64_t row_limit) {
   check_limit(rows, row_limit, "rows", path);
   check_limit(columns, limits::columns, "columns", path);
   check_limit(rows * columns, limits::cells, "cells (rows times columns)", path);
@@ -97,7 +98,8 @@ void delete_row(Table& table, int row) {
 
 void set_number(Table& table, int row, int column, double value) {
   check_row(table, row);
-  if (!std::isfinite(value)) throw Error("bad-value", "data.points", "A point's values must be finite numbers.");
+  if (!std::isfinite(value))
+    throw Error("bad-value", "data.points", "A point's values must be finite numbers.");
   if (table.columns[column].numeric) {
     table.cells(row, column) = value;
   } else {
@@ -129,7 +131,8 @@ void set_column(Table& table, int column, std::span<const std::string> texts) {
   Column& described = table.columns[column];
   described = {.name = described.name, .row_names = described.row_names};
   ColumnReader reader(described, census, 0);
-  for (int i = 0; i < table.cells.rows; ++i) table.cells(i, column) = reader.read(trim(texts[i]), table.line(i));
+  for (int i = 0; i < table.cells.rows; ++i)
+    table.cells(i, column) = reader.read(trim(texts[i]), table.line(i));
 }
 
 }  // namespace linlab

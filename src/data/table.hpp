@@ -37,8 +37,8 @@ struct Column {
   /// In a numeric column, its first few distinct values, which may be the names of classes.
   std::vector<Spelling> spellings;
   std::optional<TextCell> first_text;
-  bool mostly_numeric = false;  ///< A text column that was probably meant to hold numbers.
-  bool row_names = false;       ///< R's or pandas' row names, which are no default input.
+  bool mostly_numeric = false;     ///< A text column that was probably meant to hold numbers.
+  bool row_names = false;          ///< R's or pandas' row names, which are no default input.
   bool read_as_thousands = false;  ///< Whether only the other columns show that 1,234 is a thousand.
 
   /// A value as the data spells it; empty if it is missing.

@@ -37,11 +37,24 @@ struct Capitals {
   int first, last, stride, shift;
 };
 constexpr auto capitals = std::to_array<Capitals>({
-    {0xc0, 0xd6, 1, 32},   {0xd8, 0xde, 1, 32},   {0x100, 0x12e, 2, 1},  {0x132, 0x136, 2, 1},
-    {0x139, 0x147, 2, 1},  {0x14a, 0x176, 2, 1},  {0x179, 0x17d, 2, 1},  {0x218, 0x21a, 2, 1},
-    {0x386, 0x386, 1, 38}, {0x388, 0x38a, 1, 37}, {0x38c, 0x38c, 1, 64}, {0x38e, 0x38f, 1, 63},
-    {0x391, 0x3ab, 1, 32}, {0x3c2, 0x3c2, 1, 1},  {0x400, 0x40f, 1, 80}, {0x410, 0x42f, 1, 32},
-    {0x490, 0x4be, 2, 1},  {0x4d0, 0x52e, 2, 1},
+    {0xc0, 0xd6, 1, 32},
+    {0xd8, 0xde, 1, 32},
+    {0x100, 0x12e, 2, 1},
+    {0x132, 0x136, 2, 1},
+    {0x139, 0x147, 2, 1},
+    {0x14a, 0x176, 2, 1},
+    {0x179, 0x17d, 2, 1},
+    {0x218, 0x21a, 2, 1},
+    {0x386, 0x386, 1, 38},
+    {0x388, 0x38a, 1, 37},
+    {0x38c, 0x38c, 1, 64},
+    {0x38e, 0x38f, 1, 63},
+    {0x391, 0x3ab, 1, 32},
+    {0x3c2, 0x3c2, 1, 1},
+    {0x400, 0x40f, 1, 80},
+    {0x410, 0x42f, 1, 32},
+    {0x490, 0x4be, 2, 1},
+    {0x4d0, 0x52e, 2, 1},
 });
 
 int small_letter(int letter) {
@@ -130,14 +143,16 @@ std::string quoted_listing(std::span<const std::string> items, std::string_view 
 
 std::string with_commas(std::int64_t value) {
   std::string digits = fmt::format("{}", value);
-  for (auto place = std::ssize(digits) - 3; place > (value < 0 ? 1 : 0); place -= 3) digits.insert(place, ",");
+  for (auto place = std::ssize(digits) - 3; place > (value < 0 ? 1 : 0); place -= 3)
+    digits.insert(place, ",");
   return digits;
 }
 
 void check_limit(std::int64_t amount, std::int64_t limit, std::string_view things, std::string_view path) {
   if (amount <= limit) return;
-  throw Error("limit", std::string(path),
-              fmt::format("There are more than {} {}, which is the limit; use fewer.", with_commas(limit), things));
+  throw Error(
+      "limit", std::string(path),
+      fmt::format("There are more than {} {}, which is the limit; use fewer.", with_commas(limit), things));
 }
 
 }  // namespace linlab

@@ -54,7 +54,8 @@ constexpr auto topics = std::to_array<Choice>({
     {"weights", "Weights"},
     {"experiments", "Experiments"},
 });
-constexpr auto notations = std::to_array<Choice>({{"rows", "Examples as rows"}, {"columns", "Examples as columns"}});
+constexpr auto notations =
+    std::to_array<Choice>({{"rows", "Examples as rows"}, {"columns", "Examples as columns"}});
 constexpr auto parts = std::to_array<Choice>({
     {"labs", "Title and tabs"},
     {"history", "Undo and redo"},
@@ -106,7 +107,9 @@ constexpr Domain text{FieldType::text};
 constexpr Domain texts{FieldType::texts};
 constexpr Domain seed{FieldType::integer, -largest_whole, largest_whole};
 constexpr Domain whole(double minimum, double maximum) { return {FieldType::integer, minimum, maximum}; }
-constexpr Domain up_to_limit(double minimum, double limit) { return {FieldType::integer, minimum, limit, true}; }
+constexpr Domain up_to_limit(double minimum, double limit) {
+  return {FieldType::integer, minimum, limit, true};
+}
 constexpr Domain number(double minimum, double maximum) { return {FieldType::number, minimum, maximum}; }
 constexpr Domain indices(double count) { return {FieldType::integers, 0, count - 1}; }
 constexpr Domain one_of(Choices choices) { return {.type = FieldType::choice, .choices = choices}; }
@@ -143,8 +146,10 @@ constexpr auto table = std::to_array<SceneField>({
     field<Drawn<&G::seed>>("data.generator.seed", "Seed", Part::data, seed),
     field<Drawn<&G::gap>>("data.generator.gap", "Gap", Part::data, number(0, 4)),
     field<Drawn<&G::noise>>("data.generator.noise", "Noise", Part::data, number(0, 1000)),
-    field<Drawn<&G::classes>>("data.generator.classes", "Classes", Part::data, up_to_limit(2, limits::classes)),
-    field<Drawn<&G::dimensions>>("data.generator.dimensions", "Dimensions", Part::data, up_to_limit(1, limits::parameters)),
+    field<Drawn<&G::classes>>("data.generator.classes", "Classes", Part::data,
+                              up_to_limit(2, limits::classes)),
+    field<Drawn<&G::dimensions>>("data.generator.dimensions", "Dimensions", Part::data,
+                                 up_to_limit(1, limits::parameters)),
     field<Selected<&S::inputs>>("data.inputs", "Inputs", Part::data, texts),
     field<Selected<&S::target>>("data.target", "Target", Part::data, text),
     field<Selected<&S::positive>>("data.positive", "Positive class", Part::data, text),
@@ -152,9 +157,11 @@ constexpr auto table = std::to_array<SceneField>({
     field<Selected<&S::split_seed>>("data.splitSeed", "Seed of the split", Part::data, seed),
 
     field<Features<&F::map>>("features.map", "Features φ(x)", Part::features, one_of(maps)),
-    field<Features<&F::degree>>("features.degree", "Degree", Part::features, up_to_limit(0, limits::parameters)),
+    field<Features<&F::degree>>("features.degree", "Degree", Part::features,
+                                up_to_limit(0, limits::parameters)),
     field<Features<&F::terms>>("features.terms", "Terms", Part::features, texts),
-    field<Features<&F::count>>("features.count", "How many", Part::features, up_to_limit(1, limits::parameters)),
+    field<Features<&F::count>>("features.count", "How many", Part::features,
+                               up_to_limit(1, limits::parameters)),
     field<Features<&F::width>>("features.width", "Width", Part::features, number(0.01, 100)),
     field<Features<&F::bias>>("features.bias", "Bias", Part::features, boolean),
     field<Features<&F::standardize>>("features.standardize", "Standardise", Part::features, boolean),
@@ -175,7 +182,8 @@ constexpr auto table = std::to_array<SceneField>({
     field<Shown<&V::axes>>("view.axes", "Axes", Part::layers, indices(limits::columns)),
     field<Shown<&V::along_theta>>("view.alongTheta", "View along θ", Part::layers, boolean),
     field<Shown<&V::parameters>>("view.parameters", "Parameters", Part::loss, indices(limits::parameters)),
-    field<Shown<&V::weights>>("view.weights", "My weights", Part::weights, {FieldType::numbers, -largest, largest}),
+    field<Shown<&V::weights>>("view.weights", "My weights", Part::weights,
+                              {FieldType::numbers, -largest, largest}),
     field<Shown<&V::sigma>>("view.sigma", "Noise σ", Part::likelihood, number(1e-300, 1e300)),
     field<Shown<&V::notation>>("view.notation", "Notation", Part::formulas, one_of(notations)),
     field<Shown<&V::redraws>>("view.redraws", "Other samples", Part::evaluation, up_to_limit(0, 200)),

@@ -33,8 +33,8 @@ std::string shown(double value) {
 void check_number(const SceneField& field, double value) {
   if (field.maximum_is_limit && value > field.maximum) {
     throw Error("limit", std::string(field.path),
-                fmt::format("{} is {}, past the limit of {}; choose a smaller value.", field.path, shown(value),
-                            shown(field.maximum)));
+                fmt::format("{} is {}, past the limit of {}; choose a smaller value.", field.path,
+                            shown(value), shown(field.maximum)));
   }
   const bool must_be_whole = field.type == FieldType::integer || field.type == FieldType::integers;
   const bool in_range = value >= field.minimum && value <= field.maximum;
@@ -48,7 +48,9 @@ void check_text(const SceneField& field, const std::string& text) {
   refuse(field, in_quotes(text));
 }
 
-bool is_one_of(FieldType type, std::initializer_list<FieldType> types) { return std::ranges::contains(types, type); }
+bool is_one_of(FieldType type, std::initializer_list<FieldType> types) {
+  return std::ranges::contains(types, type);
+}
 
 void check(const SceneField& field, const Value& value) {
   using enum FieldType;
@@ -74,7 +76,8 @@ void check(const SceneField& field, const Value& value) {
 /// An empty list does not say what it is a list of.
 bool clears_list(const SceneField& field, const Value& value) {
   using enum FieldType;
-  return is_one_of(field.type, {integers, numbers, texts, choices}) && (value == Value(Vector()) || value == Value(Texts()));
+  return is_one_of(field.type, {integers, numbers, texts, choices}) &&
+         (value == Value(Vector()) || value == Value(Texts()));
 }
 
 }  // namespace
@@ -84,15 +87,24 @@ std::string allowed_values(const SceneField& field) {
   for (const Choice& choice : field.choices) names.push_back(in_quotes(choice.name));
   const std::string range = fmt::format("from {} to {}", shown(field.minimum), shown(field.maximum));
   switch (field.type) {
-    case FieldType::boolean: return "true or false";
-    case FieldType::integer: return "a whole number " + range;
-    case FieldType::number: return "a number " + range;
-    case FieldType::text: return "a text";
-    case FieldType::choice: return listing(names, "or", names.size());
-    case FieldType::integers: return "a list of whole numbers " + range;
-    case FieldType::numbers: return "a list of finite numbers";
-    case FieldType::texts: return "a list of texts";
-    case FieldType::choices: break;
+    case FieldType::boolean:
+      return "true or false";
+    case FieldType::integer:
+      return "a whole number " + range;
+    case FieldType::number:
+      return "a number " + range;
+    case FieldType::text:
+      return "a text";
+    case FieldType::choice:
+      return listing(names, "or", names.size());
+    case FieldType::integers:
+      return "a list of whole numbers " + range;
+    case FieldType::numbers:
+      return "a list of finite numbers";
+    case FieldType::texts:
+      return "a list of texts";
+    case FieldType::choices:
+      break;
   }
   return "a list of any of " + listing(names, "and", names.size());
 }

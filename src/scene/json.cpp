@@ -21,7 +21,8 @@ using Texts = std::vector<std::string>;
 
 constexpr int version = 1;
 /// The keys that are not in the field table.
-constexpr auto other_paths = std::to_array<std::string_view>({"version", "data.csv", "data.points", "data.names"});
+constexpr auto other_paths =
+    std::to_array<std::string_view>({"version", "data.csv", "data.points", "data.names"});
 
 [[noreturn]] void refuse(const std::string& path, std::string_view fault) {
   throw Error("bad-value", path, fmt::format("{} {}.", path.empty() ? "A scene" : path, fault));
@@ -76,10 +77,12 @@ void check_version(const Json& json) {
   const Json* given = find(json, "version");
   if (!given || (given->is_number() && given->get<double>() == version)) return;
   const bool is_later = given->is_number() && given->get<double>() > version;
-  throw Error("bad-version", "version",
-              is_later ? fmt::format("The scene's version is {}, but this Linlab reads only version {}; use a newer one.",
-                                     write_json(*given), version)
-                       : fmt::format("version must be the number {}.", version));
+  throw Error(
+      "bad-version", "version",
+      is_later
+          ? fmt::format("The scene's version is {}, but this Linlab reads only version {}; use a newer one.",
+                        write_json(*given), version)
+          : fmt::format("version must be the number {}.", version));
 }
 
 void check_required(const Json& json) {
@@ -94,7 +97,8 @@ void check_required(const Json& json) {
   if (sources[0] != "points" && find(json, "data.names")) refuse("data.names", "goes only with data.points");
   for (const std::string path : {"data.generator.name", "model.kind"}) {
     const bool applies = path == "model.kind" || sources[0] == "generator";
-    if (applies && !find(json, path)) refuse(path, "is missing; it must be " + allowed_values(scene_field(path)));
+    if (applies && !find(json, path))
+      refuse(path, "is missing; it must be " + allowed_values(scene_field(path)));
   }
 }
 
@@ -102,7 +106,8 @@ void read_field(Scene& scene, const SceneField& field, const Json& json) {
   const std::string path(field.path);
   // JavaScript writes NaN and Infinity as null, so null must not pass for a number's default.
   if (json.is_object() || (json.is_null() && field.type != FieldType::text)) {
-    refuse(path, fmt::format("must be {}, not {}", allowed_values(field), json.is_null() ? "null" : "an object"));
+    refuse(path,
+           fmt::format("must be {}, not {}", allowed_values(field), json.is_null() ? "null" : "an object"));
   }
   const bool is_numbered_class = json.is_number() && path == "data.positive";
   set_field(scene, path, is_numbered_class ? plain_text(json.get<double>()) : value_from_json(json, path));
@@ -125,8 +130,9 @@ void read_rows(Scene& scene, const Json& json, BulkData bulk) {
   } else if (const Json* points = find(json, "data.points")) {
     auto* cells = std::get_if<Matrix>(&bulk);
     const int usual_columns = scene.model.kind == ModelKind::least_squares ? 2 : 3;
-    scene.data.source = PointsSource{std::make_shared<const Table>(
-        cells ? points_from_matrix(std::move(*cells), names_in(json)) : points_from_json(*points, names_in(json), usual_columns))};
+    scene.data.source = PointsSource{
+        std::make_shared<const Table>(cells ? points_from_matrix(std::move(*cells), names_in(json))
+                                            : points_from_json(*points, names_in(json), usual_columns))};
   }
 }
 
@@ -204,7 +210,8 @@ Json scene_to_json(const Scene& scene) {
   for (const SceneField& field : scene_fields()) {
     const Value value = field.get(scene, field.choices);
     if (std::holds_alternative<std::monostate>(value)) continue;
-    if (value != default_of(field) || is_always_written(scene, field.path)) put(json, field.path, value_to_json(value));
+    if (value != default_of(field) || is_always_written(scene, field.path))
+      put(json, field.path, value_to_json(value));
   }
   return json;
 }

@@ -20,8 +20,8 @@ std::string percent_decoded(std::string_view text) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char* const digits = text.data() + i + 1;
     std::uint8_t byte = 0;
-    const bool is_escape =
-        text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    const bool is_escape = text[i] == '%' && i + 2 < text.size() &&
+                           std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
     decoded += is_escape ? static_cast<char>(byte) : text[i];
     if (is_escape) i += 2;
   }
@@ -47,10 +47,12 @@ std::string from_base64url(std::string_view text) {
   std::uint32_t bits = 0;
   int count = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (std::string_view("= \t\r\n").contains(text[i])) continue;  // Padding, and a mail program's line breaks.
+    if (std::string_view("= \t\r\n").contains(text[i]))
+      continue;  // Padding, and a mail program's line breaks.
     const std::size_t digit = alphabet.find(text[i]);
     if (digit == std::string_view::npos) {
-      refuse("The link is damaged at " + in_quotes(text.substr(i)) + ", which is not base64url; copy it again.");
+      refuse("The link is damaged at " + in_quotes(text.substr(i)) +
+             ", which is not base64url; copy it again.");
     }
     bits = bits << 6 | digit;
     count += 6;

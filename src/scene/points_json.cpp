@@ -20,7 +20,8 @@ namespace {
 
 void check_names(const std::vector<std::string>& names, int columns) {
   if (!names.empty() && std::ssize(names) != columns) {
-    refuse("data.names", fmt::format("must have a name for each of the {} columns, not {}", columns, names.size()));
+    refuse("data.names",
+           fmt::format("must have a name for each of the {} columns, not {}", columns, names.size()));
   }
   for (auto name = names.begin(); name != names.end(); ++name) {
     if (std::find(names.begin(), name, *name) == name) continue;
@@ -32,7 +33,8 @@ void check_names(const std::vector<std::string>& names, int columns) {
 double number_of(const Json& cell, int row, int column) {
   if (cell.is_number()) return cell.get<double>();
   if (cell.is_null() || cell.is_string()) return missing_value;
-  refuse(fmt::format("data.points[{}][{}]", row, column), "must be a number, a text, or null for a missing value");
+  refuse(fmt::format("data.points[{}][{}]", row, column),
+         "must be a number, a text, or null for a missing value");
 }
 
 void read_texts(Table& table, const Json& points, int column) {
@@ -46,7 +48,8 @@ void read_texts(Table& table, const Json& points, int column) {
 
 Json cell_to_json(const Column& column, double value, bool keep_spelling) {
   if (std::isnan(value)) return nullptr;
-  if (column.numeric && !(keep_spelling && column.text(value) != plain_text(value))) return value_to_json(value);
+  if (column.numeric && !(keep_spelling && column.text(value) != plain_text(value)))
+    return value_to_json(value);
   return column.text(value);
 }
 
@@ -54,23 +57,27 @@ Json cell_to_json(const Column& column, double value, bool keep_spelling) {
 
 Table points_from_matrix(Matrix cells, std::vector<std::string> names) {
   check_table_size(cells.rows, cells.columns, "data.points");
-  if (cells.columns < 2) refuse("data.points", "must have two or more values in a row: the inputs, then the target");
+  if (cells.columns < 2)
+    refuse("data.points", "must have two or more values in a row: the inputs, then the target");
   check_names(names, cells.columns);
   return numeric_table(std::move(cells), std::move(names));
 }
 
 Table points_from_json(const Json& points, std::vector<std::string> names, int columns_if_empty) {
   if (!points.is_array()) refuse("data.points", "must be a list of rows, such as [[0, 1], [1, 3]]");
-  const std::size_t columns = !points.empty() ? points[0].size() : (names.empty() ? columns_if_empty : names.size());
+  const std::size_t columns =
+      !points.empty() ? points[0].size() : (names.empty() ? columns_if_empty : names.size());
   check_table_size(std::ssize(points), static_cast<std::int64_t>(columns), "data.points");
   for (std::size_t i = 0; i < points.size(); ++i) {
     if (points[i].is_array() && points[i].size() == columns) continue;
     refuse(fmt::format("data.points[{}]", i),
-           points[i].is_array() ? fmt::format("must have {} values like the first row, not {}", columns, points[i].size())
-                                : "must be a list of the inputs and then the target, such as [0, 1]");
+           points[i].is_array()
+               ? fmt::format("must have {} values like the first row, not {}", columns, points[i].size())
+               : "must be a list of the inputs and then the target, such as [0, 1]");
   }
 
-  Table table = points_from_matrix(Matrix::zeros(static_cast<int>(points.size()), static_cast<int>(columns)), std::move(names));
+  Table table = points_from_matrix(Matrix::zeros(static_cast<int>(points.size()), static_cast<int>(columns)),
+                                   std::move(names));
   std::vector<char> has_text(columns);
   for (int i = 0; i < table.cells.rows; ++i) {
     for (int j = 0; j < table.cells.columns; ++j) {

@@ -47,7 +47,8 @@ std::shared_ptr<const Table> table_of(const Source& source, std::int64_t row_lim
     return std::make_shared<const Table>(generate(*generator));
   }
   std::shared_ptr<const Table> table = stored_table(source);
-  check_table_size(table->cells.rows, table->cells.columns, table->layout ? "data.csv" : "data.points", row_limit);
+  check_table_size(table->cells.rows, table->cells.columns, table->layout ? "data.csv" : "data.points",
+                   row_limit);
   return table;
 }
 
