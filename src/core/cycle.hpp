@@ -30,10 +30,12 @@ class CycleWatch {
 
   Visit& slot(std::uint64_t fingerprint);
   void make_room();
+  bool is_kept(std::int64_t updates) const { return (updates & (stride_ - 1)) == 0; }
 
   std::vector<Visit> visits_;  ///< A hash table of every `stride_`-th state.
   std::int64_t stride_ = 1;
   std::int64_t seen_ = 0;
+  std::size_t stored_ = 0;
   std::optional<Cycle> cycle_;
 };
 

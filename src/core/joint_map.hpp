@@ -20,6 +20,7 @@ class JointMap {
     bool bias = false;
     int period = 0;       ///< Entries of x that are this far apart meet the same weights.
     int score_cost = 0;   ///< The multiply-adds of `scores`.
+    int length_cost = 0;  ///< Those of `longest_difference`.
     bool binary = false;  ///< Whether this is `binary_map`, which has faster loops.
   };
 
@@ -36,11 +37,22 @@ class JointMap {
   virtual double score(Row x, int label, Row theta) const = 0;
   /// The same for every label.
   virtual void scores(Row x, Row theta, std::span<double> each) const;
+  /// The largest ‖φ(x, label) − φ(x, y)‖ over all y.
+  virtual double longest_difference(Row x, int label) const;
 
+  /// Writes a = φ(x, label) − φ(x, rival).
+  void difference(Row x, int label, int rival, std::span<double> a) const;
   /// φ(x, label)
   Vector features(Row x, int label) const;
   /// h(x)
   int classify(Row x, Row theta) const;
+
+ protected:
+  /// w·x + b, and (w, b) += factor·(x, 1), for a block (w, b) whose b exists only with a bias.
+  double block_score(Row x, Row block) const {
+    return shape_.bias ? dot(x, block) + block[x.size()] : dot(x, block);
+  }
+  void add_to_block(Row x, double factor, std::span<double> block) const;
 
  private:
   Shape shape_;

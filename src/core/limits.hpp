@@ -11,6 +11,7 @@ inline constexpr std::int64_t columns = 2'000;
 inline constexpr std::int64_t parameters = 1'000;
 inline constexpr std::int64_t cells = 50'000'000;  ///< Rows times columns, and rows times features.
 inline constexpr std::int64_t classes = 10;
+inline constexpr std::int64_t labellings = 4'096;  ///< Of a word, or under the user's own φ(x, y).
 inline constexpr std::int64_t file_bytes = 128'000'000;
 inline constexpr std::int64_t distinct_texts = 4'000'000;  ///< In all the text columns of a file.
 inline constexpr std::int64_t nesting = 32;

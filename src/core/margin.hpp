@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/budget.hpp"
+#include "core/feature_map.hpp"
 #include "core/inequalities.hpp"
 
 namespace linlab {
@@ -44,20 +44,12 @@ struct Margin {
   }
 };
 
-/// A system with the same labels and the same verdict as another, and entries within ±1 or so.
-struct Conditioned {
-  Inequalities system;
-  /// The norm of the sizes that its features had before they were shifted, in their new units.
-  /// The inputs' rounding errors are ε times this.
-  double unshifted_size = 0;
-};
-
 /// Computes a `Margin`, a slice at a time.
 class MarginSearch {
  public:
-  /// Where γ is not clearly positive, the verdict is taken from shifted and scaled features. Those
-  /// are the system's own columns, unless `condition` is given and makes better ones.
-  explicit MarginSearch(Inequalities system, std::function<Conditioned()> condition = {});
+  /// Where γ is not clearly positive, the verdict is taken from shifted and scaled features. Knowing
+  /// the `features` that made the system's rows gives better ones for a polynomial.
+  explicit MarginSearch(Inequalities system, std::optional<FeatureMap> features = {});
   MarginSearch(MarginSearch&&) noexcept;
   MarginSearch& operator=(MarginSearch&&) noexcept;
   ~MarginSearch();

@@ -14,23 +14,25 @@ namespace linlab {
 /// It works on a few inequalities at a time, and scans the rest only for those that break this.
 class NonNegativeLeastSquares {
  public:
-  /// With a `lift` above 0, every aᵢ gets it as one more entry, and so must `b`.
-  /// The vectors' lengths should be within a factor 1e100 of 1, or of `lift`.
+  /// With a `lift` above 0, every aᵢ gets it as one more entry, and so must `b`. The lift
+  /// should be about as long as the vectors; without one, their lengths should be near 1.
   NonNegativeLeastSquares(Inequalities system, Vector b, double lift = 0);
   NonNegativeLeastSquares(NonNegativeLeastSquares&&) noexcept;
   NonNegativeLeastSquares& operator=(NonNegativeLeastSquares&&) noexcept;
   ~NonNegativeLeastSquares();
 
-  /// Has these looked at first.
+  /// Starts from these instead of an even sample.
   void suggest(const std::vector<WeightedInequality>& inequalities);
   /// True at the optimum, or as soon as ‖r‖ ≤ `negligible`. With a smaller one, it goes on.
   bool work(Budget& budget, double negligible);
 
   /// r, from the orthogonal factor: summing Σ uᵢaᵢ would cancel.
   const Vector& residual() const;
-  /// The positive uᵢ, by row and then by rival.
+  /// The positive uᵢ, by row and then by rival. With a lift, all have one more factor in common.
   std::vector<WeightedInequality> weights() const;
-  /// At the optimum: the least r·aᵢ/‖r‖ of all, both without the lifted entry. Otherwise −∞.
+  /// r without its lifted entry, as a unit vector.
+  const Vector& direction() const;
+  /// At the optimum: the least direction·aᵢ of all. Otherwise −∞.
   double lowest() const;
 
  private:

@@ -20,14 +20,16 @@ class SequenceMap final : public JointMap {
   int letters() const { return letters_; }
   int length() const { return length_; }
 
-  /// The label of a word, given as places in the alphabet, and the reverse.
-  int label_of(std::span<const int> word) const;
+  /// A label's letters, as places in the alphabet.
   std::vector<int> word_of(int label) const;
 
   /// Where θ keeps the weights of a letter's pixels, and the weight of a pair.
   int letter_offset(int letter) const { return letter * (pixels() + (shape().bias ? 1 : 0)); }
   int pair_offset(int first, int second) const { return letter_offset(letters_) + first * letters_ + second; }
 
+  Row pixels_at(Row x, int place) const {
+    return x.subspan(static_cast<std::size_t>(place) * pixels(), pixels());
+  }
   /// What the pixels at `place` alone say for `letter`.
   double letter_score(Row x, int place, int letter, Row theta) const;
 

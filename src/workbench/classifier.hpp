@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/inequalities.hpp"
-#include "core/margin.hpp"
 #include "scene/scene.hpp"
 #include "workbench/problem.hpp"
 
@@ -21,9 +20,5 @@ struct Classifier {
 
 /// Throws `Error` where the map does not fit the data, or is past a limit.
 Classifier make_classifier(const Problem& problem, const ModelOptions& options);
-
-/// The search for γ, with the verdict taken from the best-conditioned features that the problem
-/// has. The problem must outlive it.
-MarginSearch search_margin(const Problem& problem, const Inequalities& system);
 
 }  // namespace linlab

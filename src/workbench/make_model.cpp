@@ -1,6 +1,7 @@
 #include "workbench/make_model.hpp"
 
 #include "core/error.hpp"
+#include "workbench/perceptron_model.hpp"
 #include "workbench/regression_model.hpp"
 
 namespace linlab {
@@ -12,7 +13,7 @@ std::unique_ptr<Model> make_model(const std::shared_ptr<const Problem>& problem,
       return std::make_unique<RegressionModel>(problem, options);
 
     case ModelKind::perceptron:
-      break;
+      return std::make_unique<PerceptronModel>(problem, options);
 
     case ModelKind::logistic:
       break;

@@ -8,12 +8,14 @@
 
 #include "core/cycle.hpp"
 #include "core/margin.hpp"
-#include "core/perceptron.hpp"
+#include "core/standing.hpp"
 #include "workbench/classifier.hpp"
 #include "workbench/model.hpp"
 #include "workbench/problem.hpp"
 
 namespace linlab {
+
+class PerceptronRun;
 
 /// θ ← θ + a, for the inequality of this training row and this rival label.
 struct Update {
@@ -28,13 +30,6 @@ struct TracePoint {
   std::int64_t step = 0;
   double norm = 0;              ///< ‖θ‖ ≤ R√k
   std::optional<double> along;  ///< θ·θ* ≥ kγ, if there is a θ*
-};
-
-/// How the training rows stand under the θ at the cursor.
-struct Standing {
-  std::vector<int> violated;     ///< Mistakes by the rule. These are the valid picks.
-  std::vector<int> on_boundary;  ///< Rows whose lowest θ·a is exactly 0.
-  int errors = 0;                ///< Rows with ŷ ≠ y.
 };
 
 /// The perceptron's run over any joint map, with its margin.
@@ -61,10 +56,10 @@ class PerceptronModel : public Model {
   /// Both are absent at step 0, and while the cursor trails a long seek.
   std::optional<Vector> theta_before() const;
   std::optional<Update> last_update() const;
-  /// Computed when first asked for at a step, in one pass over the rows.
+  /// Under the θ at the cursor. On very large data it is `pending` until `work` has got there.
   const Standing& standing() const;
   /// Null while it is being computed.
-  const Margin* margin() const { return margin_.result(); }
+  const Margin* margin() const;
   /// From step 0 to the cursor: every step of a short run, and a long one densely at its start.
   std::vector<TracePoint> trace() const;
   /// A repeat that the run has made by the cursor's step.
@@ -76,12 +71,9 @@ class PerceptronModel : public Model {
   Vector scores(Row x, Row theta) const;
 
  private:
-  struct Run;
-
   std::shared_ptr<const Problem> problem_;
   Classifier classifier_;
-  MarginSearch margin_;
-  std::unique_ptr<Run> run_;
+  std::unique_ptr<PerceptronRun> run_;
 };
 
 }  // namespace linlab

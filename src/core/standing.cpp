@@ -1,0 +1,51 @@
+#include "core/standing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/perceptron.hpp"
+#include "core/scaled_theta.hpp"
+
+namespace linlab {
+
+StandingSurvey::StandingSurvey(Inequalities system, Rule rule, Vector theta)
+    : system_(std::move(system)), rule_(rule), theta_(std::move(theta)), marks_(system_.rows()) {
+  if (norm(theta_) > 0 || system_.rivals() < 1) return;
+  // At θ = 0 all labels tie, and the first wins.
+  const std::span<const int> labels = system_.labels();
+  std::ranges::transform(labels, marks_.begin(), [](int label) { return label == 0 ? tied : tied | wrong; });
+  errors_ = system_.rows() - static_cast<int>(std::ranges::count(labels, 0));
+  rows_seen_ = system_.rows();
+}
+
+bool StandingSurvey::work(Budget& budget) {
+  const ScaledTheta theta(theta_);
+  std::array<Evaluated, 256> buffer;
+  while (rows_seen_ < system_.rows()) {
+    if (budget.exhausted()) return false;
+    const int count = std::min<int>(system_.slice_end(rows_seen_) - rows_seen_, buffer.size());
+    const std::span<Evaluated> each = std::span(buffer).first(count);
+    system_.lowest_of_each(theta.row(), rows_seen_, each);
+    budget.spend(static_cast<std::int64_t>(count) * system_.row_cost());
+    for (const Evaluated& lowest : each) {
+      const bool is_wrong = is_mistake(Rule::argmax, lowest, system_.label(rows_seen_));
+      errors_ += is_wrong ? 1 : 0;
+      marks_[rows_seen_++] = (is_wrong ? wrong : 0) | (lowest.value == 0 ? tied : 0);
+    }
+  }
+  return true;
+}
+
+const Standing& StandingSurvey::standing() {
+  if (!standing_.pending || rows_seen_ < system_.rows()) return standing_;
+  standing_ = {.errors = errors_};
+  const int mistakes = rule_ == Rule::argmax ? wrong : tied | wrong;
+  for (int row = 0; row < system_.rows(); ++row) {
+    if ((marks_[row] & mistakes) != 0) standing_.violated.push_back(row);
+    if ((marks_[row] & tied) != 0) standing_.on_boundary.push_back(row);
+  }
+  return standing_;
+}
+
+}  // namespace linlab
