@@ -70,6 +70,7 @@ bool RegressionModel::measure(Budget& budget) {
     predictor_ =
         descends() ? Predictor(problem_->features, theta()) : Predictor(problem_->features, optimum_);
     residuals_ = descends() ? optimum_->moments().residuals_of(theta()) : optimum_->fit().residuals;
+    risk_.reset();
     risk_meter_.emplace(predictor_, problem_->data);
   }
   if (!risk_meter_->work(budget)) return false;
@@ -136,7 +137,7 @@ std::vector<Warning> RegressionModel::warnings() const {
 }
 
 void RegressionModel::add_to_report(Json& report) const {
-  if (!optimum_) return;
+  if (!risk_) return;
   const int rows = problem_->design.rows();
   const Distribution* truth = problem_->data.truth.get();
   const double sigma = residuals_.rms;
@@ -147,8 +148,8 @@ void RegressionModel::add_to_report(Json& report) const {
   json["rSquared"] = finite_or_null(residuals_.r_squared);
   json["rank"] = optimum_->fit().rank;
   json["unique"] = rows > 0 && optimum_->fit().solution == Solution::unique;
-  json["testMse"] = finite_or_null(risk_.test);
-  json["trueRisk"] = finite_or_null(risk_.truth);
+  json["testMse"] = finite_or_null(risk_->test);
+  json["trueRisk"] = finite_or_null(risk_->truth);
   json["bayesRisk"] = truth != nullptr ? finite_or_null(truth->bayes_risk()) : Json();
   json["largestStableStep"] = finite_or_null(largest_stable_step_);
   for (Json& entry : report["theta"]) entry = finite_or_null(entry.get<double>());

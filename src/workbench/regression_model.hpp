@@ -34,16 +34,15 @@ class RegressionModel : public Model {
   std::vector<Warning> warnings() const override;
   void add_to_report(Json& report) const override;
 
+  const std::shared_ptr<const Problem>& problem() const { return problem_; }
   /// The closed form, whatever the solver. Null until it is known.
   const std::shared_ptr<const LeastSquares>& optimum() const { return optimum_; }
   /// Null under the closed form, and until the descent can start.
   const Timeline<Descent>* descent() const { return timeline_ ? &*timeline_ : nullptr; }
   std::optional<double> largest_stable_step() const { return largest_stable_step_; }
 
-  /// These three are of θ at the cursor, once `work` is done.
-  const Predictor& predictor() const { return predictor_; }
-  const Residuals& residuals() const { return residuals_; }
-  const Risk& risk() const { return risk_; }
+  /// That of θ at the cursor. Absent while it is being measured.
+  const std::optional<Risk>& risk() const { return risk_; }
 
  private:
   bool descends() const { return options_.solver != Solver::exact; }
@@ -65,7 +64,7 @@ class RegressionModel : public Model {
   Predictor predictor_;
   Residuals residuals_;
   std::optional<RiskMeter> risk_meter_;
-  Risk risk_;
+  std::optional<Risk> risk_;
 };
 
 }  // namespace linlab
