@@ -43,7 +43,7 @@ bool has_value(const Table& table, int row, int column) {
 /// The rows with a value in every column that is used. The others' lines go to `skipped_lines`.
 std::vector<int> complete_rows(Dataset& data, const Table& table) {
   std::vector<int> rows(table.cells.rows);
-  std::ranges::iota(rows, 0);
+  for (int i = 0; i < std::ssize(rows); ++i) rows[i] = i;
   if (all_finite(table.cells.values)) return rows;
   rows.clear();
   for (int i = 0; i < table.cells.rows; ++i) {
