@@ -18,6 +18,10 @@ struct Box {
   float bottom() const { return top + height; }
   Pixel centre() const { return {left + width / 2, top + height / 2}; }
   bool contains(Pixel p) const { return p.x >= left && p.x < right() && p.y >= top && p.y < bottom(); }
+  /// The place at these fractions of the width and the height, from the lower left corner.
+  Pixel at(double across, double up) const {
+    return {static_cast<float>(left + across * width), static_cast<float>(bottom() - up * height)};
+  }
   Box inset(float x, float y) const { return {left + x, top + y, width - 2 * x, height - 2 * y}; }
 };
 

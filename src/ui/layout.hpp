@@ -16,6 +16,7 @@ struct PlacedControl {
   Box caption;               ///< Its label above it; of no height if there is none.
   Box box;                   ///< What is pressed, dragged or typed into.
   std::vector<Box> options;  ///< For segments and tabs.
+  Box readout;               ///< For a slider.
 };
 
 struct PlacedFigure {
@@ -45,6 +46,8 @@ struct PlacedCard {
 struct Layout {
   float width = 0;
   float height = 0;  ///< More than was offered where the cards need it, as when they stack.
+  float font_size = 14;
+  std::vector<Box> panels;  ///< The white sheets under the cards; several cards may share one.
   std::vector<PlacedCard> cards;
 };
 
@@ -59,6 +62,9 @@ struct Surface {
 };
 
 class Fonts;
+struct Style;
+
+Style style_for(const Surface& surface, const Fonts& fonts);
 
 Layout lay_out(const View& view, const Session& session, const Surface& surface, const Fonts& fonts);
 

@@ -47,7 +47,8 @@ class Playground {
   /// Valid until the next call that changes anything.
   const Layout& layout();
   /// Draws `region` of the layout at the lower left of the bound framebuffer, `ratio` device pixels
-  /// to a CSS pixel. `overlay` may add Dear ImGui widgets to the frame.
+  /// to a CSS pixel. `overlay` may add Dear ImGui widgets to the frame, but
+  /// must change nothing.
   void draw(const Box& region, float ratio, const std::function<void()>& overlay = {});
 
   /// The figure of this id as a light, self-contained SVG document of this size.
@@ -59,7 +60,7 @@ class Playground {
   FigureInput input_;
   Surface surface_;
   Layout layout_;
-  bool layout_is_stale_ = true;
+  std::int64_t laid_out_ = -1;  ///< The `Presenter::view_count` that `layout_` points into.
   bool drawn_ = false;
 };
 

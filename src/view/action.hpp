@@ -37,9 +37,9 @@ enum class Transport : std::uint8_t {
 
 /// What a click in the plot does.
 struct Tool {
-  enum class Kind : std::uint8_t { add, relabel, erase, pick };
+  enum class Kind : std::uint8_t { add, relabel, erase };
   Kind kind = Kind::add;
-  int class_slot = 0;  ///< For `add`: as in `class_ink`.
+  std::string label;  ///< The class that `add` gives; if the data has no such class, its first.
   bool operator==(const Tool&) const = default;
 };
 

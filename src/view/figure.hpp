@@ -62,11 +62,10 @@ enum class Shape : std::uint8_t {
   diamond,
   wedge,
   plus,
-  cross,
   pentagon,
   star,
-  bar,
-  ring
+  cross,
+  burst
 };
 
 /// Classes differ by shape as well as by colour.
@@ -164,6 +163,7 @@ struct Handle {
   std::string label;
   Point at;
   Ink ink = Ink::update;
+  Part part = Part::weights;
 };
 
 /// How a place in the figure becomes an example. The presenter edits points through it.

@@ -26,6 +26,8 @@ struct Context {
   /// The window of a figure: where the user left it, or else `fit`. With `same_scale`, `fit` is
   /// widened until a unit is as long on both axes.
   Window window(std::string_view figure, const Window& fit, bool same_scale = false) const;
+  /// Whether the host can answer this.
+  bool offers(Request request) const;
   /// The size of a figure's plotting area.
   Point pixels(std::string_view figure) const;
 };

@@ -9,6 +9,7 @@
 
 #include "core/budget.hpp"
 #include "view/lab.hpp"
+#include "view/labs.hpp"
 #include "view/session.hpp"
 #include "view/view.hpp"
 #include "workbench/workbench.hpp"
@@ -23,13 +24,14 @@ class Presenter {
 
   /// For a program's calls: a refusal is thrown as `Error`.
   void apply(const Command& command);
-  /// For the user's: a refusal becomes the view's message.
+  /// For the user's: a refusal becomes the view's message. Only "preset-not-loaded" is thrown, for
+  /// the host to load the preset and ask again.
   void perform(const Action& action, const Value& value = {});
-  /// Uses the control of this id, if it is shown and enabled; see `Role` for its value.
-  void activate(std::string_view control, const Value& value = {});
+  /// Uses the control of this id; see `Role` for its value. False unless it is shown and enabled.
+  bool activate(std::string_view control, const Value& value = {});
   /// Shows a message, such as why a file was refused.
   void tell(std::string message);
-  /// Everything between these two is one undo step, and the figures hold still.
+  /// Everything between these two is one undo step.
   void begin_gesture();
   void end_gesture();
 
@@ -41,6 +43,12 @@ class Presenter {
   /// Rebuilt only after a change.
   const View& view();
   bool view_is_stale() const { return stale_; }
+  /// How often it has been built.
+  std::int64_t view_count() const { return view_count_; }
+  /// Says which cards have turned out folded. The view does not depend on it.
+  void set_folded(std::vector<std::string> cards) { session_.folded = std::move(cards); }
+  /// Says how large a figure's plotting area has turned out.
+  void set_pixels(const std::string& figure, Point pixels);
   /// What the user asked of the host since the last call.
   std::optional<Request> take_request();
 
@@ -49,23 +57,30 @@ class Presenter {
   /// For pointer and layout state; marks the view stale.
   Session& edit_session();
   Context context() const;
-  Lab& lab();
+  Lab& lab() { return *lab_; }
 
  private:
+  struct Performer;
+
   void transport(Transport verb, const Value& value);
-  void hold_windows();
+  void switch_lab(LabId lab);
+  void stay_in_lab();
+  void note_change();
 
   Workbench workbench_;
   Session session_;
-  LabId lab_id_ = LabId::perceptron;
+  LabId lab_id_;
   std::unique_ptr<Lab> lab_;
+  std::optional<Scene> other_task_;  ///< The last regression while classifying, and the reverse.
   View view_;
+  std::int64_t view_count_ = 0;
   bool stale_ = true;
+  bool idle_ = false;
+  bool in_gesture_ = false;
+  int slices_ahead_ = 0;
+  double seconds_late_ = 0;
   double steps_owed_ = 0;
   std::optional<Request> request_;
 };
-
-/// What the page opens on when it is given no scene.
-Scene opening_scene();
 
 }  // namespace linlab

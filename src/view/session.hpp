@@ -14,6 +14,9 @@ namespace linlab {
 struct Frame {
   Point pixels{600, 450};      ///< The size of its plotting area, as last laid out.
   std::optional<Window> held;  ///< Set by panning and zooming, and kept still during an edit.
+
+  /// A held window keeps its proportions.
+  void resize(Point new_pixels);
 };
 
 /// What is neither saved nor undone.
@@ -24,11 +27,16 @@ struct Session {
   std::map<std::string, Frame> frames;  ///< By figure id.
   std::vector<std::string> opened;      ///< The ids of the cards that the user opened, latest last.
   std::vector<std::string> closed;
-  std::optional<int> focus_row;   ///< The training row under the pointer or the keyboard's cursor.
-  std::optional<Point> pointer;   ///< Where either is in the data plot.
-  bool keyboard_cursor = false;   ///< Whether `pointer` is drawn.
+  std::vector<std::string> folded;  ///< Those that are folded now, by choice or for lack of room.
+  std::optional<int> focus_row;     ///< The training row under the pointer or the keyboard's cursor.
+  std::optional<Point> pointer;     ///< Where either is in the data plot.
+  bool keyboard_cursor = false;     ///< Whether the arrow keys move `pointer`, or the selected row or handle.
+  std::string focus_handle;
   bool touched = false;           ///< Whether the user has done anything yet.
   std::string message;            ///< Why the last action was refused.
+  std::string message_control;    ///< The id of the control that asked for it, if any.
+  bool waiting = false;           ///< Whether the results have been late for long enough to say so.
+  bool stopped = false;           ///< Whether the user gave that work up.
   std::vector<Request> requests;  ///< Those that the host can answer.
 };
 

@@ -30,6 +30,7 @@ struct Option {
   std::string label;
   Action action;
   std::optional<Marker> marker;  ///< Drawn before the label.
+  Value value;                   ///< For an action that takes one.
 };
 
 struct Control {
@@ -81,7 +82,14 @@ struct Formula {
 using Block = std::variant<Paragraph, Control, ControlRow, Meter, Grid, Formula, Figure>;
 
 /// Where a card goes on a wide screen. On a narrow one they stack, plot and transport first.
-enum class Slot : std::uint8_t { header, plot, transport, results, settings };
+enum class Slot : std::uint8_t {
+  header,
+  plot,
+  transport,
+  results,
+  settings,
+  notice,  ///< Over the top of the plot: why something was refused.
+};
 
 struct Card {
   std::string id;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+/// Files that are built into the program.
+namespace linlab::assets {
+
+using Bytes = std::span<const unsigned char>;
+
+extern const Bytes regular_font;
+extern const Bytes bold_font;
+extern const Bytes signs_font;
+
+extern const Bytes field_vertex_shader;
+extern const Bytes field_fragment_shader;
+extern const Bytes marker_vertex_shader;
+extern const Bytes marker_fragment_shader;
+
+}  // namespace linlab::assets

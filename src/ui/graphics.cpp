@@ -1,0 +1,35 @@
+#include "ui/graphics.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include "ui/fonts.hpp"
+#include "ui/gl.hpp"
+#include "ui/shaders.hpp"
+
+namespace linlab {
+
+Graphics::Graphics() {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplOpenGL3_Init(glsl_version);
+  fonts_ = std::make_unique<Fonts>();
+  shaders_ = std::make_unique<Shaders>();
+  // Fonts load their glyphs on demand only once a frame has shown that the back end can take them.
+  ImGui::GetIO().DisplaySize = {1, 1};
+  ImGui::NewFrame();
+  ImGui::EndFrame();
+}
+
+Graphics::~Graphics() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Graphics::restore() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  shaders_.reset();
+  shaders_ = std::make_unique<Shaders>();
+}
+
+}  // namespace linlab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/layout.hpp"
+#include "ui/style.hpp"
+
+namespace linlab {
+
+/// Paints the cards that reach into `region`.
+void paint_layout(const Layout& layout, const Box& region, const Style& style, Canvas& canvas);
+void paint_control(const PlacedControl& placed, const Style& style, Canvas& canvas);
+void paint_figure(const PlacedFigure& placed, const Style& style, Canvas& canvas);
+
+}  // namespace linlab

@@ -1,0 +1,154 @@
+#include "ui/playground.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "core/error.hpp"
+#include "ui/figure_frame.hpp"
+#include "ui/paint.hpp"
+#include "ui/screen_canvas.hpp"
+#include "ui/svg_canvas.hpp"
+#include "view/controls.hpp"
+#include "view/shortcuts.hpp"
+
+namespace linlab {
+namespace {
+
+std::vector<const PlacedFigure*> figures_of(const Layout& layout) {
+  std::vector<const PlacedFigure*> figures;
+  for (const PlacedCard& card : layout.cards) {
+    for (const PlacedBlock& block : card.blocks) {
+      if (const auto* figure = std::get_if<PlacedFigure>(&block)) figures.push_back(figure);
+    }
+  }
+  return figures;
+}
+
+std::vector<std::string> folded_cards(const Layout& layout) {
+  std::vector<std::string> ids;
+  for (const PlacedCard& card : layout.cards) {
+    if (card.folded) ids.push_back(card.card->id);
+  }
+  return ids;
+}
+
+/// The figure of this id or, if that is empty, the one at this place. Null if there is none.
+const PlacedFigure* figure_at(const Layout& layout, std::string_view id, Pixel at) {
+  for (const PlacedFigure* placed : figures_of(layout)) {
+    if (id.empty() ? placed->area.contains(at) : placed->figure->id == id) return placed;
+  }
+  return nullptr;
+}
+
+Point in_data_units(const PlacedFigure& placed, Pixel at) {
+  const Window& window = placed.figure->window;
+  const Box& area = placed.area;
+  return {window.x.at((at.x - area.left) / area.width), window.y.at((area.bottom() - at.y) / area.height)};
+}
+
+}  // namespace
+
+Playground::Playground(Graphics& graphics, Scene scene, std::vector<Request> requests)
+    : graphics_(graphics), presenter_(std::move(scene), std::move(requests)), input_(presenter_) {}
+
+void Playground::set_surface(const Surface& surface) {
+  if (surface == surface_) return;
+  surface_ = surface;
+  laid_out_ = -1;
+}
+
+bool Playground::pointer(const PointerEvent& event) {
+  if (event.phase == PointerPhase::cancel) input_.cancel();
+  const PlacedFigure* placed = figure_at(layout(), input_.pressed_figure(), event.at);
+  if (placed == nullptr || event.phase == PointerPhase::cancel || event.phase == PointerPhase::leave) {
+    if (event.phase == PointerPhase::up) input_.cancel();
+    input_.leave();
+    return false;
+  }
+  const Contact contact{*placed->figure, in_data_units(*placed, event.at),
+                        layout_.font_size * (event.touch ? 1.6 : 0.8), event.touch};
+  if (event.phase == PointerPhase::down) return input_.press(contact, event.secondary);
+  if (event.phase == PointerPhase::move) return input_.move(contact);
+  input_.release(contact);
+  return false;
+}
+
+bool Playground::zoom(Pixel about, double factor, Pixel shift) {
+  const PlacedFigure* placed = figure_at(layout(), {}, about);
+  if (placed == nullptr || !placed->figure->zoomable) return false;
+  input_.zoom(*placed->figure, in_data_units(*placed, about), factor, {shift.x, -shift.y});
+  return true;
+}
+
+bool Playground::key(std::string_view figure, const KeyEvent& event) {
+  layout();  // The cursor moves in pixels, so the figure's size must be known.
+  const Figure* focused = find_figure(presenter_.view(), figure);
+  return (focused != nullptr && input_.key(*focused, event)) || use_shortcut(presenter_, event);
+}
+
+bool Playground::update(double seconds, double work_seconds) {
+  using Clock = std::chrono::steady_clock;
+  const auto deadline = Clock::now() + std::chrono::duration<double>(work_seconds);
+  presenter_.advance(seconds);
+  while (true) {
+    Budget slice(200'000);
+    if (presenter_.work(slice)) return presenter_.session().playing;
+    if (Clock::now() >= deadline) return true;
+  }
+}
+
+bool Playground::needs_drawing() const {
+  return presenter_.view_is_stale() || laid_out_ != presenter_.view_count() || !drawn_;
+}
+
+const Layout& Playground::layout() {
+  // What a figure shows depends on its size, and its size on its labels, so this may take two goes.
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const View& view = presenter_.view();
+    if (laid_out_ == presenter_.view_count()) break;
+    layout_ = lay_out(view, presenter_.session(), surface_, graphics_.fonts());
+    laid_out_ = presenter_.view_count();
+    drawn_ = false;
+    presenter_.set_folded(folded_cards(layout_));
+    if (attempt == 2) break;
+    for (const PlacedFigure* placed : figures_of(layout_)) {
+      presenter_.set_pixels(placed->figure->id, {placed->area.width, placed->area.height});
+    }
+  }
+  return layout_;
+}
+
+void Playground::draw(const Box& region, float ratio, const std::function<void()>& overlay) {
+  const Layout& current = layout();
+  const Style style = style_for(surface_, graphics_.fonts());
+  ScreenCanvas canvas(graphics_, style.theme, {region, ratio});
+  paint_layout(current, region, style, canvas);
+  if (overlay) overlay();
+  canvas.present();
+  drawn_ = true;
+}
+
+std::string Playground::svg(std::string_view figure, float width, float height) {
+  // Type as large, against the figure, as it is on a slide.
+  const Style style{graphics_.fonts(), theme_for(false), std::max(14.0F, width / 48)};
+  const Box box = Box{0, 0, width, height}.inset(style.em, style.em);
+  const auto placed = [&] {
+    const Figure* found = find_figure(presenter_.view(), figure);
+    if (found == nullptr) throw Error("bad-value", "", "No figure of this name is shown.");
+    return PlacedFigure{found, box, plotting_area(*found, box, style)};
+  };
+  const std::string id = placed().figure->id;
+  const Session on_screen = presenter_.session();
+  presenter_.edit_session().pointer.reset();
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    const Box area = placed().area;
+    presenter_.set_pixels(id, {area.width, area.height});
+  }
+  SvgCanvas canvas(style, *placed().figure, width, height);
+  paint_figure(placed(), style, canvas);
+  presenter_.edit_session() = on_screen;
+  return canvas.document();
+}
+
+}  // namespace linlab

@@ -1,0 +1,163 @@
+#include "ui/screen_canvas.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "ui/fonts.hpp"
+#include "ui/gl.hpp"
+
+namespace linlab {
+namespace {
+
+ImU32 packed(Colour c) { return IM_COL32(c.red, c.green, c.blue, c.alpha); }
+
+void run_shader_call(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+  const ImVec4 clip = command->ClipRect;
+  if (clip.z <= clip.x || clip.w <= clip.y) return;
+  glScissor(clip.x, ImGui::GetIO().DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y);
+  (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+}
+
+}  // namespace
+
+ScreenCanvas::ScreenCanvas(Graphics& graphics, const Theme& theme, const Viewport& viewport)
+    : graphics_(graphics), theme_(theme), viewport_(viewport) {
+  const ImVec2 size{std::round(viewport.region.width * viewport.ratio),
+                    std::round(viewport.region.height * viewport.ratio)};
+  viewport_.region.width = size.x / viewport.ratio;
+  viewport_.region.height = size.y / viewport.ratio;
+  ImGui::GetIO().DisplaySize = size;
+  ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  list_ = ImGui::GetBackgroundDrawList();
+}
+
+void ScreenCanvas::present() {
+  ImGui::Render();
+  const Colour page = theme_.page;
+  glClearColor(page.red / 255.0F, page.green / 255.0F, page.blue / 255.0F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+ImVec2 ScreenCanvas::device(Pixel at) const {
+  return {(at.x - viewport_.region.left) * viewport_.ratio, (at.y - viewport_.region.top) * viewport_.ratio};
+}
+
+ImVec2 ScreenCanvas::snapped(float x, float y) const {
+  const ImVec2 at = device({x, y});
+  return {std::round(at.x), std::round(at.y)};
+}
+
+void ScreenCanvas::fill(const Box& box, Colour colour, float rounding) {
+  const ImVec2 from = snapped(box.left, box.top);
+  const ImVec2 to = snapped(box.right(), box.bottom());
+  list_->AddRectFilled(from, {std::max(to.x, from.x + 1), std::max(to.y, from.y + 1)}, packed(colour),
+                       rounding * viewport_.ratio);
+}
+
+void ScreenCanvas::outline(const Box& box, Colour colour, float rounding) {
+  list_->AddRect(snapped(box.left, box.top), snapped(box.right(), box.bottom()), packed(colour),
+                 rounding * viewport_.ratio, 0, std::floor(viewport_.ratio + 0.25F));
+}
+
+void ScreenCanvas::line(std::span<const Pixel> points, const Pen& pen) {
+  if (pen.dashed) {
+    dashes(points, pen);
+    return;
+  }
+  for (const Pixel& point : points) list_->PathLineTo(device(point));
+  list_->PathStroke(packed(pen.colour), 0, pen.width * viewport_.ratio);
+}
+
+void ScreenCanvas::dashes(std::span<const Pixel> points, const Pen& pen) {
+  constexpr float dash = 6;
+  constexpr float period = 11;
+  float phase = 0;  // How far into a period the segment starts.
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const Pixel from = points[i - 1];
+    const Pixel way{points[i].x - from.x, points[i].y - from.y};
+    const float length = std::hypot(way.x, way.y);
+    if (length == 0) continue;
+    const auto at = [&](float distance) {
+      const float share = std::clamp(distance / length, 0.0F, 1.0F);
+      return Pixel{from.x + share * way.x, from.y + share * way.y};
+    };
+    for (int n = phase < dash ? 0 : 1; n * period - phase < length; ++n) {
+      line(std::array{at(n * period - phase), at(n * period - phase + dash)}, {pen.colour, pen.width});
+    }
+    phase = std::fmod(phase + length, period);
+  }
+}
+
+void ScreenCanvas::polygon(std::span<const Pixel> points, Colour colour) {
+  if (points.size() < 3) return;
+  float twice_area = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Pixel& next = points[(i + 1) % points.size()];
+    twice_area += (points[i].x - next.x) * (points[i].y + next.y);
+  }
+  // Dear ImGui smooths the edges of clockwise polygons only.
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    list_->PathLineTo(device(points[twice_area > 0 ? i : points.size() - 1 - i]));
+  }
+  if (points.size() <= 4) {
+    list_->PathFillConvex(packed(colour));
+  } else {
+    list_->PathFillConcave(packed(colour));
+  }
+}
+
+void ScreenCanvas::text(Pixel start, std::string_view text, const Type& type) {
+  if (text.empty()) return;
+  const float size = type.size * Fonts::line_per_em * viewport_.ratio;
+  const ImVec2 pivot = snapped(start.x, start.y);
+  const int first_vertex = list_->VtxBuffer.Size;
+  // Dear ImGui clips glyphs as it writes them, which is before they are turned.
+  const ImVec4 anywhere{-1e6F, -1e6F, 1e6F, 1e6F};
+  graphics_.fonts().face(type.bold)->RenderText(list_, size, {pivot.x, std::round(pivot.y - size / 2)},
+                                                packed(type.colour), anywhere, text.data(),
+                                                text.data() + text.size());
+  for (int i = first_vertex; type.upward && i < list_->VtxBuffer.Size; ++i) {
+    ImVec2& at = list_->VtxBuffer[i].pos;
+    at = {pivot.x + (at.y - pivot.y), pivot.y - (at.x - pivot.x)};
+  }
+}
+
+void ScreenCanvas::with_shader(std::function<void()> draw) {
+  list_->AddCallback(run_shader_call, &shader_calls_.emplace_back(std::move(draw)));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui's own marker.
+  list_->AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+}
+
+void ScreenCanvas::dots(std::span<const Dot> dots, float radius, float line_width) {
+  if (dots.empty()) return;
+  with_shader([this, kept = std::vector(dots.begin(), dots.end()), radius, line_width] {
+    graphics_.shaders().dots(viewport_, theme_, kept, radius, line_width);
+  });
+}
+
+void ScreenCanvas::field(const Box& area, const Field& field) {
+  with_shader([this, area, &field] { graphics_.shaders().field(viewport_, theme_, area, field); });
+}
+
+bool ScreenCanvas::contours(const Box& area, const Contours& contours, const Pen& pen) {
+  // A fragment does not know how far along its line it is, and a straight line needs no shader.
+  if (pen.dashed || contours.samples.values.size() == 4) return false;
+  with_shader([this, area, &contours, pen] { graphics_.shaders().contours(viewport_, area, contours, pen); });
+  return true;
+}
+
+void ScreenCanvas::clip(const Box& box) {
+  list_->PushClipRect(snapped(box.left, box.top), snapped(box.right(), box.bottom()), true);
+}
+
+void ScreenCanvas::unclip() { list_->PopClipRect(); }
+
+}  // namespace linlab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <vector>
+
+#include "ui/canvas.hpp"
+#include "ui/graphics.hpp"
+#include "ui/shaders.hpp"
+
+struct ImDrawList;
+struct ImVec2;
+
+namespace linlab {
+
+/// One Dear ImGui frame. It is drawn in device pixels, so that text and hairlines are sharp at
+/// any pixel ratio.
+class ScreenCanvas final : public Canvas {
+ public:
+  ScreenCanvas(Graphics& graphics, const Theme& theme, const Viewport& viewport);
+
+  /// Ends the frame and renders it. Whatever was passed by reference must live until then.
+  void present();
+
+  void fill(const Box& box, Colour colour, float rounding) override;
+  void outline(const Box& box, Colour colour, float rounding) override;
+  void line(std::span<const Pixel> points, const Pen& pen) override;
+  void polygon(std::span<const Pixel> points, Colour colour) override;
+  void text(Pixel start, std::string_view text, const Type& type) override;
+  void dots(std::span<const Dot> dots, float radius, float line_width) override;
+  void field(const Box& area, const Field& field) override;
+  bool contours(const Box& area, const Contours& contours, const Pen& pen) override;
+  void clip(const Box& box) override;
+  void unclip() override;
+
+ private:
+  ImVec2 device(Pixel at) const;
+  ImVec2 snapped(float x, float y) const;
+  void dashes(std::span<const Pixel> points, const Pen& pen);
+  /// Runs `draw` at this point of the draw list, under its clip rectangle.
+  void with_shader(std::function<void()> draw);
+
+  Graphics& graphics_;
+  const Theme& theme_;
+  Viewport viewport_;
+  ImDrawList* list_ = nullptr;
+  std::deque<std::function<void()>> shader_calls_;
+};
+
+}  // namespace linlab

@@ -1,0 +1,106 @@
+#include "view/format.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace linlab {
+namespace {
+
+using Digits = std::array<std::string_view, 10>;
+constexpr Digits lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+constexpr Digits raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::string shifted(std::string_view digits, const Digits& forms) {
+  std::string text;
+  for (const char digit : digits) text += forms[digit - '0'];
+  return text;
+}
+
+std::string grouped(std::string digits) {
+  const auto whole = static_cast<int>(std::min(digits.find('.'), digits.size()));
+  for (int at = whole - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string without_trailing_zeros(std::string digits) {
+  if (!digits.contains('.')) return digits;
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.back() == '.') digits.pop_back();
+  return digits;
+}
+
+/// The digits at the start of `text`.
+std::string_view leading_digits(std::string_view text) {
+  return text.substr(0, text.find_first_not_of("0123456789"));
+}
+
+}  // namespace
+
+std::string number(double value, int digits) {
+  if (std::isnan(value)) return "undefined";
+  if (value == 0) return "0";
+  if (value < 0) return "−" + number(-value, digits);
+  if (std::isinf(value)) return "∞";
+  const std::string scientific = fmt::format("{:.{}e}", value, digits - 1);
+  const std::size_t e = scientific.find('e');
+  const int exponent =
+      std::atoi(&scientific[e + 1]);  // NOLINT(bugprone-unchecked-string-to-number-conversion)
+  if (exponent < -4 || exponent >= std::max(10, digits)) {
+    return without_trailing_zeros(scientific.substr(0, e)) + (exponent < 0 ? "×10⁻" : "×10") +
+           shifted(std::to_string(std::abs(exponent)), raised);
+  }
+  const std::string fixed =
+      without_trailing_zeros(fmt::format("{:.{}f}", value, std::max(0, digits - 1 - exponent)));
+  return exponent >= 4 ? grouped(fixed) : fixed;  // A year has no comma.
+}
+
+std::string count(std::int64_t value) { return grouped(std::to_string(value)); }
+
+std::string count(std::int64_t value, std::string_view noun) {
+  return fmt::format("{} {}{}", count(value), noun, value == 1 ? "" : "s");
+}
+
+std::string tuple(Row values, int digits, int most) {
+  const auto size = static_cast<int>(values.size());
+  std::string text = "(";
+  for (int j = 0; j < size; ++j) {
+    if (size > most && j == most - 2) {
+      text += "…, ";
+      j = size - 1;
+    }
+    text += number(values[j], digits) + (j + 1 < size ? ", " : "");
+  }
+  return text + ")";
+}
+
+std::string subscript(int value) { return shifted(std::to_string(value), lowered); }
+
+std::string typeset(std::string_view expression) {
+  std::string text;
+  for (std::size_t at = 0; at < expression.size(); ++at) {
+    const char c = expression[at];
+    const std::string_view rest = expression.substr(at + 1);
+    const std::string_view digits = leading_digits(rest);
+    if (c == 'x' && !digits.empty()) {
+      text += "x" + shifted(digits, lowered);
+      at += digits.size();
+    } else if (c == '^' && !digits.empty() && !rest.substr(digits.size()).starts_with('.')) {
+      text += shifted(digits, raised);
+      at += digits.size();
+    } else if (c == '*') {
+      if (!(rest.starts_with('x') && at > 0 && is_digit(expression[at - 1]))) text += "·";
+    } else if (c == '-') {
+      text += "−";
+    } else {
+      text += c;
+    }
+  }
+  return text;
+}
+
+}  // namespace linlab

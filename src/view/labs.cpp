@@ -1,0 +1,57 @@
+#include "view/labs.hpp"
+
+#include "view/perceptron/perceptron_lab.hpp"
+
+namespace linlab {
+namespace {
+
+class BlankLab final : public Lab {
+ public:
+  LabView view(const Context& /*context*/) override { return {.plot = {.id = "plot", .title = "Data plot"}}; }
+};
+
+}  // namespace
+
+LabId lab_of(const Scene& scene, const Dataset& data) {
+  if (scene.model.kind == ModelKind::least_squares) return LabId::regression;
+  if (scene.model.kind == ModelKind::logistic) return LabId::logistic;
+  const bool binary =
+      scene.model.joint_map ? scene.model.joint_map == JointMapKind::binary : data.positive.has_value();
+  return binary ? LabId::perceptron : LabId::multiclass;
+}
+
+std::unique_ptr<Lab> make_lab(LabId lab) {
+  switch (lab) {
+    case LabId::regression:
+      return std::make_unique<BlankLab>();
+
+    case LabId::multiclass:
+      return std::make_unique<BlankLab>();
+
+    case LabId::logistic:
+      return std::make_unique<BlankLab>();
+
+    case LabId::perceptron:
+      break;
+  }
+  return make_perceptron_lab();
+}
+
+Scene opening_scene(LabId lab) {
+  switch (lab) {
+    case LabId::regression:
+      return {.data = {GeneratorOptions{.name = "line", .count = 16}}, .model = {ModelKind::least_squares}};
+    case LabId::multiclass:
+      return {.data = {PresetSource{"three-clouds"}},
+              .model = {ModelKind::perceptron, JointMapKind::multiclass}};
+    case LabId::logistic:
+      return {.data = {GeneratorOptions{.name = "clouds", .count = 60}},
+              .model = {ModelKind::logistic},
+              .step = end_of_run};
+    case LabId::perceptron:
+      break;
+  }
+  return {.data = {GeneratorOptions{.name = "gap", .count = 36}}};
+}
+
+}  // namespace linlab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "view/action.hpp"
+#include "view/lab.hpp"
+
+// The list of labs, and the scenes that lead into them.
+namespace linlab {
+
+LabId lab_of(const Scene& scene, const Dataset& data);
+std::unique_ptr<Lab> make_lab(LabId lab);
+
+/// What a lab opens on when there is no data to keep.
+Scene opening_scene(LabId lab = LabId::perceptron);
+
+}  // namespace linlab

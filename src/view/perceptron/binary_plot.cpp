@@ -1,0 +1,166 @@
+#include "view/perceptron/binary_plot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/perceptron/along_theta.hpp"
+#include "view/plotting.hpp"
+
+namespace linlab {
+namespace {
+
+constexpr Stroke now_stroke{Ink::text, 2.6F};
+constexpr Stroke before_stroke{Ink::muted, 1.4F, true};
+constexpr Stroke optimum_stroke{Ink::optimum, 1.6F};
+
+bool has_no_weights(const Design& design, Row theta) {
+  return norm(theta.first(design.features.columns)) == 0;
+}
+
+/// Scores in units of the largest that a row can have, so that floats hold them.
+Samples scaled_scores(const InputPlane& plane, const Figure& figure, const Margin* margin, Row theta) {
+  const double unit = norm(theta) * (margin != nullptr ? margin->radius : 1);
+  return plane.scores(figure.window, theta, std::isnormal(unit) ? unit : 1);
+}
+
+Figure plane_figure(const Context& context, const PerceptronModel& model, const Margin* margin) {
+  const InputPlane plane(context);
+  Figure figure = plane.figure();
+  const Samples now = scaled_scores(plane, figure, model.margin(), model.theta());
+  if (context.problem.design.rows() > 0) figure.marks.emplace_back(Field{now});
+  figure.legend.push_back(line_key(plane.is_slice() ? "now, at the other inputs' means" : "now", now_stroke));
+  if (context.scene.view.previous) figure.legend.push_back(line_key("before", before_stroke));
+
+  if (margin != nullptr && margin->gamma) {
+    const Samples optimum = plane.scores(figure.window, margin->direction, *margin->gamma);
+    figure.marks.emplace_back(Field{optimum, Fill::band, Ink::optimum});
+    figure.marks.emplace_back(Contours{optimum, {0}, optimum_stroke});
+    figure.legend.push_back({.label = "θ* and its band", .line = optimum_stroke, .patch = Ink::optimum});
+  }
+  if (const std::optional<Vector> before = model.theta_before(); before && context.scene.view.previous) {
+    figure.marks.emplace_back(
+        Contours{scaled_scores(plane, figure, model.margin(), *before), {0}, before_stroke});
+  }
+  figure.marks.emplace_back(Contours{now, {0}, now_stroke});
+  return figure;
+}
+
+Figure along_theta_figure(const Context& context, const PerceptronModel& model) {
+  const Design& design = context.problem.design;
+  const Vector theta = model.theta();
+  const bool flat = has_no_weights(design, theta);
+  Figure figure{.id = "plot",
+                .title = "Data plot, along θ",
+                .x = {flat ? "first feature" : "distance from the boundary, θ·φ(x)/‖w‖"},
+                .y = {"widest direction across w"},
+                .legend = {line_key("now", now_stroke)},
+                .rows = project_along(design, theta),
+                .zoomable = true,
+                .least_height = 18};
+  Window fit = window_around(figure.rows);
+  if (!flat) fit.x = padded(std::min(fit.x.low, 0.0), std::max(fit.x.high, 0.0), 0.03);
+  figure.window = context.window(figure.id, fit);
+  const double constant = design.bias ? theta.back() : 0;
+  const Samples scores = sample(figure.window, 2, 2, 1, [&](Point at, std::span<double> score) {
+    score[0] = flat ? constant : at.x / figure.window.x.span();
+  });
+  figure.marks = {Field{scores}, Contours{scores, {0}, now_stroke}};
+  return figure;
+}
+
+/// The witness names a weighted mean of positive points that is also one of negative points.
+void add_witness(const PerceptronModel& model, const Margin& margin, bool hulls_meet_in_plot,
+                 Figure& figure) {
+  std::vector<Point> corners;
+  Point meeting;
+  for (const auto& [inequality, weight] : margin.witness) {
+    const Point at = corners.emplace_back(figure.rows[inequality.row]);
+    meeting = {meeting.x + weight * at.x, meeting.y + weight * at.y};
+  }
+  if (!hulls_meet_in_plot) {
+    figure.marks.emplace_back(rings(corners, Ink::warning, 17, 2));
+    figure.legend.push_back(ring_key("no θ gets all of these right", Ink::warning));
+    return;
+  }
+  for (const int side : {0, 1}) {
+    std::vector<Point> points;
+    for (int row = 0; row < std::ssize(figure.rows); ++row) {
+      if (model.system().label(row) == side) points.push_back(figure.rows[row]);
+    }
+    std::vector<Point> hull = convex_hull(std::move(points));
+    figure.marks.emplace_back(Polygon{hull, class_ink(side), 0.1F});
+    if (!hull.empty()) hull.push_back(hull.front());
+    figure.marks.emplace_back(Path{std::move(hull), {class_ink(side), 1.2F}});
+  }
+  const bool number_line = !figure.y.numbered;
+  if (number_line) meeting.y = 0;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const int side = model.system().label(margin.witness[i].inequality.row);
+    figure.marks.emplace_back(segment(corners[i], meeting, {class_ink(side), 2.2F}));
+  }
+  const Marker cross{meeting, Ink::warning, Shape::cross};
+  figure.marks.emplace_back(Markers{{cross}, 9});
+  const std::string place = number_line ? number(meeting.x) : tuple(std::array{meeting.x, meeting.y}, 3);
+  figure.legend.push_back({.label = "the hulls meet at " + place, .marker = cross});
+  figure.description += " Not separable: the hulls meet at " + place + ".";
+}
+
+}  // namespace
+
+void add_run_rings(const PerceptronModel& model, Figure& figure) {
+  constexpr std::size_t most_rings = 400;  // More would hide the points.
+  const float radius = marker_radius(static_cast<int>(figure.rows.size()));
+  const std::vector<int>& violated = model.standing().violated;
+  std::vector<Point> places;
+  if (violated.size() <= most_rings) {
+    for (const int row : violated) places.push_back(figure.rows[row]);
+  }
+  figure.marks.emplace_back(rings(places, Ink::text, radius * 1.45F + 2, radius > 5 ? 1.2F : 0.8F));
+  figure.legend.push_back(ring_key(fmt::format("violated ({})", count(std::ssize(violated))), Ink::text));
+  if (const std::optional<Update> update = model.last_update()) {
+    figure.marks.emplace_back(
+        rings(std::array{figure.rows[update->row]}, Ink::update, radius * 1.45F + 6.5F, 3));
+  }
+  figure.legend.push_back(ring_key("this update", Ink::update));
+}
+
+Figure binary_plot(const Context& context, const PerceptronModel& model) {
+  const Problem& problem = context.problem;
+  const bool along = context.scene.view.along_theta;
+  const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
+  Figure figure = along ? along_theta_figure(context, model)
+                        : plane_figure(context, model, context.scene.view.optimum ? margin : nullptr);
+  const Vector theta = model.theta();
+  const std::vector<std::string> names = slot_names(problem.data);
+  figure.description =
+      fmt::format("{}, {} (+1) as blue circles and {} (−1) as orange triangles. θ = {}, with {} violated.",
+                  count(problem.design.rows(), "point"), names[0], names[1], tuple(theta),
+                  count(std::ssize(model.standing().violated)));
+  if (margin != nullptr && margin->verdict == Verdict::not_separable) {
+    const bool linear_picture = along || (problem.features.is_affine() &&
+                                          problem.design.features.columns >= std::ssize(problem.data.inputs));
+    add_witness(model, *margin, problem.design.bias && linear_picture, figure);
+  }
+  add_class_points(context, figure,
+                   along ? std::vector<Point>() : InputPlane(context).places(problem.data.test));
+  add_run_rings(model, figure);
+  if (!figure.editable || !context.shows(Part::points)) {
+    for (const int slot : {0, 1})
+      figure.legend.push_back({.label = class_name(names[slot]), .marker = class_marker(slot)});
+  }
+  if (problem.design.rows() > 0 && has_no_weights(problem.design, theta)) {
+    const double score = problem.design.bias ? theta.back() : 0;
+    figure.marks.emplace_back(
+        Label{{figure.window.x.at(0.5), figure.window.y.high},
+              muted(fmt::format("w = 0: no line, and the score is {} everywhere", number(score))),
+              Side::below});
+  }
+  return figure;
+}
+
+}  // namespace linlab

@@ -1,0 +1,115 @@
+#include "view/perceptron/novikoff_cards.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "view/controls.hpp"
+#include "view/format.hpp"
+
+namespace linlab {
+namespace {
+
+Span verdict_badge(const Margin* margin) {
+  if (margin == nullptr) return muted("computing…");
+  if (!margin->separable()) return muted("undecided");
+  return *margin->separable() ? Span{"separable", Ink::optimum} : Span{"not separable", Ink::warning};
+}
+
+/// Half the width of θ*'s band in the plot, where that is a plain strip of the inputs' plane.
+std::optional<double> half_width(const Context& context, const PerceptronModel& model, const Margin& margin) {
+  const FeatureMap& features = context.problem.features;
+  if (model.kind() != JointMapKind::binary || !features.is_identity() || !features.bias())
+    return std::nullopt;
+  const double w = norm(Row(margin.direction).first(margin.direction.size() - 1));
+  return w > 1e-9 ? std::optional(*margin.gamma / w) : std::nullopt;
+}
+
+std::string whole(double value) {
+  return value < 1e15 ? count(static_cast<std::int64_t>(value)) : number(value);
+}
+
+std::string why_no_bound(const Context& context, const PerceptronModel& model, const Margin& margin) {
+  if (context.problem.design.rows() == 0) return "With no points there is nothing to get wrong.";
+  if (margin.verdict == Verdict::tiny_margin) {
+    return "Some θ gets every point right, but γ is too small beside R to compute. Standardise the inputs.";
+  }
+  if (margin.verdict != Verdict::not_separable) {
+    return "The classes come within rounding error of each other, so doubles cannot decide. Standardise the "
+           "inputs.";
+  }
+  const FeatureMap& features = context.problem.features;
+  const bool in_plot = model.kind() == JointMapKind::binary && features.is_identity() && features.bias();
+  return in_plot
+             ? "The classes' hulls meet, and no line can have one place on both of its sides. So there is no "
+               "bound."
+             : fmt::format("A weighted mean of {} is 0, so no θ has θ·a > 0 for them all. There is no bound.",
+                           margin.witness.size() == 1 ? "one vector a"
+                                                      : count(std::ssize(margin.witness), "vector") + " a");
+}
+
+bool has_one_class(const Dataset& data) {
+  const std::vector<int>& labels = data.training.labels;
+  return !labels.empty() && std::ranges::all_of(labels, [&](int label) { return label == labels[0]; });
+}
+
+}  // namespace
+
+Card bound_card(const Context& context, const PerceptronModel& model) {
+  const std::int64_t step = model.position().step;
+  Card card{.id = "bound", .part = Part::result, .title = "Novikoff bound"};
+  Text tally{headline(count(step)), muted(step == 1 ? " update" : " updates")};
+  if (!context.shows(Part::answers)) {
+    card.title = "Updates";
+    card.blocks = {Paragraph{tally}};
+    return card;
+  }
+  const Margin* margin = model.margin();
+  if (context.problem.design.rows() > 0) card.badge = verdict_badge(margin);
+  if (margin == nullptr || !margin->bound) {
+    const std::string why =
+        margin != nullptr ? why_no_bound(context, model, *margin) : "R and γ are being computed.";
+    card.blocks = {Paragraph{tally}, Paragraph{.text = {{why}}, .least_lines = 3}};
+    return card;
+  }
+  tally.push_back(muted(" of at most "));
+  tally.push_back(bold(whole(*margin->most_updates)));
+  const std::optional<double> width = half_width(context, model, *margin);
+  const std::string remark =
+      has_one_class(context.problem.data) ? "Only one class: add a point of another."
+      : width ? fmt::format("γ counts the bias too: the band's half-width is {}.", number(*width))
+              : "γ is measured among the vectors a, not in the plot.";
+  card.blocks = {Paragraph{tally}, Meter{"Share of the bound used", step / *margin->most_updates},
+                 Paragraph{{{fmt::format("R²/γ² = {}² / ", number(margin->radius))},
+                            {number(*margin->gamma) + "²", Ink::optimum},
+                            {" = "},
+                            bold(number(*margin->bound, 6))}},
+                 note(remark)};
+  return card;
+}
+
+Card margin_card(const Context& context, const PerceptronModel& model) {
+  Card card{.id = "margin", .part = Part::formulas, .title = "R and γ"};
+  const bool binary = model.kind() == JointMapKind::binary;
+  card.blocks.emplace_back(Paragraph{{{binary ? "Point i gives the vector aᵢ = yᵢ·φ(xᵢ)."
+                                              : "Each point and each wrong label give a vector a."},
+                                      {"\nR = max ‖a‖\nγ = max over ‖θ‖ = 1 of min θ·a"}}});
+  const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
+  if (margin == nullptr) return card;
+  Grid grid{{{{"R²"}, bold(number(margin->radius * margin->radius, 7))}}};
+  if (margin->gamma) {
+    grid.rows.push_back({{"1/γ²"}, bold(number(1 / *margin->gamma / *margin->gamma, 7))});
+    grid.rows.push_back({{"θ*", Ink::optimum}, {tuple(margin->direction, 3, 4), Ink::optimum}});
+    grid.rows.push_back({{"θ* proves γ ≥"}, {number(margin->lower, 12)}});
+  }
+  if (!margin->witness.empty()) grid.rows.push_back({{"The hull proves γ ≤"}, {number(margin->upper, 12)}});
+  card.blocks.emplace_back(std::move(grid));
+  card.blocks.emplace_back(
+      note("γ is the distance from the origin to the hull of the vectors a. These include the constant 1, "
+           "and ‖θ‖ includes "
+           "the bias. So γ is not the width seen in the plot, it changes when the data is shifted, and θ*'s "
+           "band need not be the widest."));
+  return card;
+}
+
+}  // namespace linlab

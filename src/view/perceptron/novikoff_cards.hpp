@@ -1,0 +1,16 @@
+#pragma once
+
+#include "view/lab.hpp"
+#include "workbench/perceptron_model.hpp"
+
+// Novikoff's theorem for the run at hand, under any joint map.
+namespace linlab {
+
+/// The updates so far against R²/γ², or why there is no such bound.
+Card bound_card(const Context& context, const PerceptronModel& model);
+/// R, γ, θ* and the bracket in full, and why γ is not the width in the plot.
+Card margin_card(const Context& context, const PerceptronModel& model);
+/// The proof as a chart: kγ ≤ θ·θ* ≤ ‖θ‖ ≤ R√k. In proof_card.cpp.
+Card proof_card(const Context& context, const PerceptronModel& model);
+
+}  // namespace linlab

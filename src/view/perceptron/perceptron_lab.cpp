@@ -1,0 +1,86 @@
+#include "view/perceptron/perceptron_lab.hpp"
+
+#include <fmt/format.h>
+
+#include "view/controls.hpp"
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/perceptron/binary_plot.hpp"
+#include "view/perceptron/novikoff_cards.hpp"
+#include "view/perceptron/run_words.hpp"
+#include "view/perceptron/weight_space.hpp"
+
+namespace linlab {
+namespace {
+
+/// "Point 11 had θ·a₁₁ = −1.06 ≤ 0, so θ ← (3.9, 3.1, −2) + (−1.5, 0.9, −1) = (2.4, 4, −3)."
+Text update_words(const Context& context, const PerceptronModel& model) {
+  const std::optional<Update> update = model.last_update();
+  if (!update) {
+    if (model.position().step > 0) return {{fmt::format("θ = {}.", tuple(model.theta()))}};
+    const bool by_inequality = context.scene.model.rule == Rule::inequality;
+    return {{by_inequality ? "θ starts at 0, where θ·aᵢ = 0 and every point is violated."
+                           : "θ starts at 0, where every score is 0 and every point is predicted +1."}};
+  }
+  const int point = update->row + 1;
+  const bool positive = model.system().label(update->row) == 0;
+  const std::string cause =
+      context.scene.model.rule == Rule::inequality
+          ? fmt::format("had θ·a{} = {} ≤ 0", subscript(point), number(update->value, 3))
+          : fmt::format("was predicted {}", positive ? "−1" : "+1");
+  return {{fmt::format("Point {} {}, so θ ← {} + ", point, cause, tuple(*model.theta_before(), 3))},
+          bold(tuple(update->added, 3), Ink::update),
+          {" = "},
+          bold(tuple(model.theta(), 3)),
+          {"."}};
+}
+
+std::vector<Block> layer_controls(const Context& context) {
+  Control optimum = field_control(context.scene, "view.optimum", "θ*");
+  optimum.part = context.shows(Part::answers) ? Part::layers : Part::answers;
+  std::vector<Block> controls{
+      ControlRow{{optimum, field_control(context.scene, "view.previous", "Line before")}}};
+  const bool plot_is_exact = context.problem.data.inputs.size() <= 2 && context.problem.features.is_affine();
+  if (!plot_is_exact || context.scene.view.along_theta) {
+    controls.emplace_back(field_control(context.scene, "view.alongTheta", "View along θ"));
+  }
+  if (!context.scene.view.along_theta) {
+    for (Block& control : axes_controls(context)) controls.push_back(std::move(control));
+  }
+  return controls;
+}
+
+class PerceptronLab final : public Lab {
+ public:
+  LabView view(const Context& context) override {
+    const auto& model = static_cast<const PerceptronModel&>(context.model);
+    LabView view{.plot = binary_plot(context, model),
+                 .model_controls = perceptron_controls(context),
+                 .layer_controls = layer_controls(context),
+                 .topics = {Topic::result, Topic::formulas, Topic::weights},
+                 .explanation = update_words(context, model),
+                 .hint = perceptron_hint(context, model)};
+    for (Span& span : ending_words(context, model)) view.explanation.push_back(std::move(span));
+
+    const bool planar = model.system().size() == 2;
+    switch (context.scene.view.topic) {
+      case Topic::formulas:
+        view.results = {bound_card(context, model), margin_card(context, model)};
+        break;
+      case Topic::weights:
+        view.results = {weight_space_card(context, model)};
+        if (planar) view.results.push_back(theorem_card(context, model));
+        break;
+      default:
+        view.results = {bound_card(context, model), proof_card(context, model),
+                        planar ? theorem_card(context, model) : weight_space_card(context, model)};
+    }
+    return view;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Lab> make_perceptron_lab() { return std::make_unique<PerceptronLab>(); }
+
+}  // namespace linlab

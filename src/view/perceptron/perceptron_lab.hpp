@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "view/lab.hpp"
+
+namespace linlab {
+
+/// The binary perceptron, with Novikoff's bound.
+std::unique_ptr<Lab> make_perceptron_lab();
+
+}  // namespace linlab

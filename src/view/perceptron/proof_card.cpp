@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/format.hpp"
+#include "view/perceptron/novikoff_cards.hpp"
+#include "view/plotting.hpp"
+
+namespace linlab {
+namespace {
+
+/// Past this bound a typical run would be a speck in the corner, so both axes become logarithmic.
+/// R√k and kγ are then straight lines, and still meet at R²/γ².
+constexpr double largest_linear_bound = 200;
+
+struct Scale {
+  bool logarithmic = false;
+
+  Point operator()(double k, double length) const {
+    return logarithmic ? Point{std::log10(k), std::log10(length)} : Point{k, length};
+  }
+};
+
+void add_trace(const std::vector<TracePoint>& trace, Scale scale, Figure& figure) {
+  Path norms{.stroke = {Ink::update, 2}};
+  Path alongs{.stroke = {Ink::optimum, 2}};
+  for (const TracePoint& point : trace) {
+    norms.points.push_back(scale(point.step, point.norm));
+    if (point.along) alongs.points.push_back(scale(point.step, *point.along));
+  }
+  const auto add = [&](Path path, const char* name, double value) {
+    figure.legend.push_back(line_key(fmt::format("{} = {}", name, number(value, 3)), path.stroke));
+    const Markers end{{{path.points.back(), path.stroke.ink}}, 3};
+    figure.marks.emplace_back(std::move(path));
+    figure.marks.emplace_back(end);
+  };
+  if (trace.empty()) return;
+  if (trace.back().along) add(std::move(alongs), "θ·θ*", *trace.back().along);
+  add(std::move(norms), "‖θ‖", trace.back().norm);
+}
+
+Axis steps_axis(double bound, Scale scale, double pixels) {
+  Axis axis{.numbered = false};
+  if (scale.logarithmic) {
+    const double decades = std::log10(bound);
+    const int stride = static_cast<int>(std::ceil(decades * 62 / pixels));
+    for (int power = 0; power <= decades * (1 - 70 / pixels); power += stride) {
+      axis.ticks.push_back(
+          {static_cast<double>(power), power == 0 ? "k = 1" : number(std::pow(10.0, power))});
+    }
+  } else {
+    axis.ticks = {{0, "0"}, {bound / 2, "updates k"}};
+  }
+  axis.ticks.push_back({scale(bound, 1).x, "R²/γ²"});
+  return axis;
+}
+
+Figure squeeze_figure(const Context& context, const Margin& margin) {
+  const double bound = *margin.bound;
+  const double gamma = *margin.gamma;
+  const Scale scale{bound > largest_linear_bound};
+  const Point meeting = scale(bound, bound * gamma);
+  const Point start = scale.logarithmic ? scale(1, gamma) : Point{};
+  Figure figure{
+      .id = "proof",
+      .title = "Novikoff's proof",
+      .description = fmt::format("θ·θ* is at least kγ and ‖θ‖ at most R√k. The two limits meet at k = {}{}.",
+                                 number(bound, 6), scale.logarithmic ? ", on logarithmic axes" : ""),
+      .window = {{0, 1.07 * meeting.x}, {start.y, start.y + 1.1 * (meeting.y - start.y)}},
+      .x = steps_axis(bound, scale, context.pixels("proof").x),
+      .y = {.numbered = false},
+      .least_height = 6.5F};
+
+  const auto k_at = [&](double x) { return scale.logarithmic ? std::pow(10.0, x) : x; };
+  const auto ceiling = [&](double x) { return scale(1, margin.radius * std::sqrt(k_at(x))).y; };
+  const auto floor = [&](double x) { return scale(1, k_at(x) * gamma).y; };
+  std::vector<Point> between = graph({0, meeting.x}, ceiling, 60);
+  if (scale.logarithmic) between = {between.front(), meeting, start};
+  const Window& window = figure.window;
+  figure.marks = {
+      Polygon{std::move(between), Ink::update, 0.08F},
+      Path{{{0, window.y.high}, {0, window.y.low}, {window.x.high, window.y.low}}, {Ink::muted, 2}},
+      segment({meeting.x, window.y.low}, meeting, {Ink::muted, 1, true}),
+      Path{graph(window.x, ceiling, 120), {Ink::muted, 1.3F}},
+      segment(start, {window.x.high, floor(window.x.high)}, {Ink::optimum, 1.3F}),
+      Label{{0.42 * meeting.x, ceiling(0.42 * meeting.x) + 0.1 * window.y.span()},
+            muted("‖θ‖ ≤ R√k"),
+            Side::left},
+      Label{{0.52 * meeting.x, floor(0.52 * meeting.x) - 0.1 * window.y.span()},
+            {"θ·θ* ≥ kγ", Ink::optimum},
+            Side::right}};
+  return figure;
+}
+
+/// Without a γ there is only the upper limit.
+Figure wandering_figure(const std::vector<TracePoint>& trace) {
+  double longest = 0;
+  for (const TracePoint& point : trace) longest = std::max(longest, point.norm);
+  return {.id = "proof",
+          .title = "The length of θ",
+          .description = "‖θ‖ against the number of updates k.",
+          .window = {{0, 1.04 * std::max(10.0, trace.empty() ? 0.0 : trace.back().step)},
+                     {0, padded(0, longest, 0.15).high}},
+          .x = {"k"},
+          .least_height = 6.5F};
+}
+
+}  // namespace
+
+Card proof_card(const Context& context, const PerceptronModel& model) {
+  Card card{.id = "proof", .part = Part::proof, .title = "The length of θ"};
+  if (!context.shows(Part::proof)) return card;
+  const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
+  std::vector<TracePoint> trace = model.trace();
+  const bool bounded = margin != nullptr && margin->bound;
+  const Scale scale{bounded && *margin->bound > largest_linear_bound};
+  Figure figure = bounded ? squeeze_figure(context, *margin) : wandering_figure(trace);
+  if (bounded) {
+    card.title = "Why it must stop";
+    if (scale.logarithmic) card.badge = muted("log axes");
+  } else {
+    for (TracePoint& point : trace) point.along.reset();
+    if (margin != nullptr && margin->verdict == Verdict::not_separable) card.title = "No γ forces θ to grow";
+  }
+  add_trace(trace, scale, figure);
+  card.blocks.emplace_back(std::move(figure));
+  return card;
+}
+
+}  // namespace linlab

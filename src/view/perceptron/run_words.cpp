@@ -1,0 +1,61 @@
+#include "view/perceptron/run_words.hpp"
+
+#include <fmt/format.h>
+
+#include "view/controls.hpp"
+#include "view/format.hpp"
+#include "view/restrictions.hpp"
+
+namespace linlab {
+
+std::vector<Block> perceptron_controls(const Context& context) {
+  const Scene& scene = context.scene;
+  Control rule = field_control(scene, "model.rule", "Update when");
+  rule.role = Role::segments;
+  rule.options[static_cast<int>(Rule::inequality)].label = "θ·a ≤ 0";
+  rule.options[static_cast<int>(Rule::argmax)].label = "ŷ ≠ y";
+  std::vector<Block> controls{field_control(scene, "model.order", "Next example"), std::move(rule)};
+  if (scene.model.order == Order::random) {
+    controls.emplace_back(
+        button("reshuffle", "Another random order", Part::model, set("model.seed", scene.model.seed + 1.0)));
+  }
+  return controls;
+}
+
+Text ending_words(const Context& context, const PerceptronModel& model) {
+  const Position position = model.position();
+  if (position.seeking || context.problem.design.rows() == 0) return {};
+  const Status status = model.status();
+  if (status == Status::converged) {
+    const std::vector<int>& touching = model.standing().on_boundary;
+    if (touching.empty()) return {bold(" Done: no point is violated.", Ink::optimum)};
+    return {bold(" Done,", Ink::optimum),
+            {touching.size() == 1
+                 ? fmt::format(" with point {} on the boundary.", touching[0] + 1)
+                 : fmt::format(" with {} on the boundary.", count(std::ssize(touching), "point"))}};
+  }
+  if (status == Status::diverged)
+    return {bold(" The next numbers are too large to compute; standardise the inputs.", Ink::warning)};
+  if (const std::optional<Cycle> cycle = model.cycle()) {
+    return {bold(fmt::format(" A cycle: θ repeats every {}.", count(cycle->period, "update")), Ink::warning)};
+  }
+  if (status == Status::limit)
+    return {bold(" Stopped at the step limit, which proves nothing.", Ink::warning)};
+  if (context.scene.model.order == Order::manual && position.at_end())
+    return {{" Click a ringed point.", Ink::accent}};
+  return {};
+}
+
+std::string perceptron_hint(const Context& context, const PerceptronModel& model) {
+  if (context.problem.design.rows() == 0) return "Click in the plot to add points of each class.";
+  if (context.scene.model.order == Order::manual) return "You choose each update: click a ringed point.";
+  const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
+  if (margin != nullptr && margin->verdict == Verdict::not_separable) {
+    return "No θ gets every point right. Press Play to see it go on trying, or change the features.";
+  }
+  return is_usable(context.scene, Part::points)
+             ? "Press Play and watch the updates. Then drag a point into the gap."
+             : "Press Play and watch the updates.";
+}
+
+}  // namespace linlab

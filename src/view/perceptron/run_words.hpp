@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "view/lab.hpp"
+#include "workbench/perceptron_model.hpp"
+
+// What every lab of the perceptron says about its run, and how the run is set up.
+namespace linlab {
+
+/// The rule and the order.
+std::vector<Block> perceptron_controls(const Context& context);
+/// Why the run has ended or cannot, to follow the sentence on the update. Empty while it just goes on.
+Text ending_words(const Context& context, const PerceptronModel& model);
+std::string perceptron_hint(const Context& context, const PerceptronModel& model);
+
+}  // namespace linlab

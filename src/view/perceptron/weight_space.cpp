@@ -1,0 +1,167 @@
+#include "view/perceptron/weight_space.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/level_sets.hpp"
+#include "view/plotting.hpp"
+
+namespace linlab {
+namespace {
+
+constexpr Stroke before_stroke{Ink::muted, 1.5F};
+constexpr Stroke added_stroke{Ink::update, 2.2F};
+constexpr Stroke now_stroke{Ink::text, 2.2F};
+constexpr Stroke optimum_stroke{Ink::optimum, 1.5F};
+
+/// The two entries of θ that are drawn: the weights of the plotted inputs, if those are features.
+struct Entries {
+  int first = 0;
+  int second = 1;
+
+  Point of(Row theta) const {
+    return {first < std::ssize(theta) ? theta[first] : 0, second < std::ssize(theta) ? theta[second] : 0};
+  }
+};
+
+Entries entries_for(const Context& context) {
+  const std::vector<int>& axes = context.scene.view.axes;
+  const FeatureOptions& options = context.scene.features;
+  const bool inputs_lead = options.map == FeatureKind::polynomial && options.degree > 0;
+  return inputs_lead && axes.size() == 2 ? Entries{axes[0], axes[1]} : Entries{};
+}
+
+std::string entry_name(const FeatureMap& features, int index) {
+  if (index >= features.size()) return "0";
+  return features.bias() && index == features.size() - 1 ? "b" : "w" + subscript(index + 1);
+}
+
+const Margin* shown_margin(const Context& context, const PerceptronModel& model) {
+  return context.shows(Part::answers) && context.scene.view.optimum ? model.margin() : nullptr;
+}
+
+void add_axes(Figure& figure) {
+  const Window& window = figure.window;
+  const Stroke faint{Ink::muted, 1, false, 0.3F};
+  figure.marks.emplace_back(segment({window.x.low, 0}, {window.x.high, 0}, faint));
+  figure.marks.emplace_back(segment({0, window.y.low}, {0, window.y.high}, faint));
+}
+
+/// θ before, plus a, makes θ now.
+void add_sum(const PerceptronModel& model, Entries entries, Figure& figure) {
+  const Point now = entries.of(model.theta());
+  if (const std::optional<Vector> before = model.theta_before()) {
+    figure.marks.emplace_back(arrow({}, entries.of(*before), before_stroke));
+    figure.marks.emplace_back(arrow(entries.of(*before), now, added_stroke));
+  }
+  figure.marks.emplace_back(arrow({}, now, now_stroke));
+  if (now == Point{}) figure.marks.emplace_back(Markers{{Marker{}}, 3.5F});
+}
+
+/// The θ with θ·a > 0 for every corner a of the hull, as far as the window reaches.
+Polygon cone(const std::vector<Point>& hull, const Window& window, double radius) {
+  Outline outline{{window.x.low, window.y.low},
+                  {window.x.high, window.y.low},
+                  {window.x.high, window.y.high},
+                  {window.x.low, window.y.high}};
+  for (const Point& a : hull)
+    outline = clipped(outline, [&](Point theta) { return a.x / radius * theta.x + a.y / radius * theta.y; });
+  return {std::move(outline), Ink::optimum, 0.16F};
+}
+
+}  // namespace
+
+Card weight_space_card(const Context& context, const PerceptronModel& model) {
+  const Entries entries = entries_for(context);
+  const FeatureMap& features = context.problem.features;
+  const Vector theta = model.theta();
+  const Point now = entries.of(theta);
+  std::vector<Point> tips{{}, now, entries.of(model.theta_before().value_or(theta))};
+  // θ* has length 1; drawn as long as θ, it shows the angle that is left.
+  const Margin* margin = shown_margin(context, model);
+  const bool has_optimum = margin != nullptr && margin->gamma;
+  if (has_optimum) {
+    const Point way = entries.of(margin->direction);
+    const double length = norm(theta) > 0 ? norm(theta) : 1;
+    tips.push_back({length * way.x, length * way.y});
+  }
+
+  const std::string names =
+      fmt::format("({}, {})", entry_name(features, entries.first), entry_name(features, entries.second));
+  Figure figure{.id = "weights",
+                .title = "Weight space",
+                .description = fmt::format("The last update as a sum of vectors. {} is now {}.", names,
+                                           tuple(std::array{now.x, now.y})),
+                .window = context.window("weights", window_around(tips, 0.1), true),
+                .x = {.numbered = false},
+                .y = {.numbered = false},
+                .legend = {line_key("θ before", before_stroke), line_key("+ a", added_stroke),
+                           line_key("θ now", now_stroke)},
+                .least_height = 5.5F};
+  figure.x.numbered = figure.y.numbered = context.scene.view.topic == Topic::weights;
+  if (!figure.x.numbered) add_axes(figure);
+  if (has_optimum) {
+    figure.marks.emplace_back(segment({}, tips.back(), optimum_stroke));
+    figure.legend.push_back(line_key("θ*", optimum_stroke));
+  }
+  add_sum(model, entries, figure);
+  return {.id = "weights",
+          .part = Part::weights,
+          .title = "Weight space " + names,
+          .blocks = {std::move(figure)}};
+}
+
+Card theorem_card(const Context& context, const PerceptronModel& model) {
+  const Inequalities& system = model.system();
+  std::vector<Point> vectors(system.rows());
+  Markers tips{.radius = std::min(marker_radius(system.rows()), 4.0F)};
+  double radius = 0;
+  for (int row = 0; row < system.rows(); ++row) {
+    std::array<double, 2> a{};
+    system.write_vector(system.at(row, 0), a);
+    vectors[row] = {a[0], a[1]};
+    tips.markers.push_back(class_marker(system.label(row), vectors[row]));
+    radius = std::max(radius, std::hypot(a[0], a[1]));
+  }
+  const Range across = padded(-radius, radius, 0.04);
+  Figure figure{
+      .id = "theorem",
+      .title = "The theorem",
+      .description =
+          "The vectors aᵢ, with the negative points flipped, lie within the circle of radius R. γ is the "
+          "distance from the origin to their hull, and every θ in the cone is a solution.",
+      .window = context.window("theorem", {across, across}, true),
+      .x = {.numbered = false},
+      .y = {.numbered = false},
+      .legend = {{.label = "hull of the aᵢ", .patch = Ink::muted}, line_key("θ", now_stroke)},
+      .zoomable = true,
+      .least_height = 5.5F};
+  add_axes(figure);
+  std::vector<Point> hull = convex_hull(vectors);
+  figure.marks.emplace_back(Path{circle({}, radius), {Ink::muted, 1, true}});
+  figure.marks.emplace_back(Label{{radius, 0}, muted("R"), Side::right});
+  figure.marks.emplace_back(Polygon{hull, Ink::muted, 0.2F});
+  if (const Margin* margin = shown_margin(context, model); margin != nullptr && margin->gamma) {
+    figure.marks.emplace_back(cone(hull, figure.window, radius));
+    const Point nearest{*margin->gamma * margin->direction[0], *margin->gamma * margin->direction[1]};
+    figure.marks.emplace_back(segment({}, nearest, {Ink::optimum, 3.5F}));
+    figure.legend.push_back(line_key("γ", {Ink::optimum, 3.5F}));
+    figure.legend.push_back({.label = "solutions", .patch = Ink::optimum});
+  }
+  if (!hull.empty()) hull.push_back(hull.front());
+  figure.marks.emplace_back(Path{std::move(hull), {Ink::muted, 1}});
+  figure.marks.emplace_back(std::move(tips));
+  add_sum(model, {}, figure);
+  return {.id = "theorem",
+          .part = Part::weights,
+          .title = "The vectors aᵢ = yᵢ·φ(xᵢ)",
+          .blocks = {std::move(figure)}};
+}
+
+}  // namespace linlab

@@ -1,0 +1,120 @@
+#include "view/plot_card.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/limits.hpp"
+#include "view/controls.hpp"
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/plotting.hpp"
+#include "view/restrictions.hpp"
+
+namespace linlab {
+namespace {
+
+Control tool_control(const Context& context, LabId lab) {
+  const Dataset& data = context.problem.data;
+  const Tool& tool = context.session.tool;
+  std::vector<Option> options;
+  int chosen = 0;
+  const auto add = [&](std::string text, const Tool& each, std::optional<Marker> marker = {}) {
+    if (each == tool) chosen = static_cast<int>(options.size());
+    options.push_back({std::move(text), each, marker});
+  };
+  for (const std::string& label : addable_labels(context)) {
+    const auto index = static_cast<int>(std::ranges::find(data.classes, label) - data.classes.begin());
+    const bool known = index < std::ssize(data.classes) || data.positive;
+    add("Add " + class_name(label), {Tool::Kind::add, label},
+        known ? std::optional(class_marker(class_slot(data, index))) : std::nullopt);
+  }
+  if (lab == LabId::regression) {
+    add("Add", {});
+  } else {
+    add("Relabel", {Tool::Kind::relabel});
+  }
+  add("Delete", {Tool::Kind::erase});
+  const Role role = options.size() <= 6 ? Role::segments : Role::select;
+  return uncaptioned(choice("tool", "A click will", Part::points, std::move(options), chosen, role));
+}
+
+void add_cursor(const Session& session, Figure& plot) {
+  const Point at = *session.pointer;
+  const Window& window = plot.window;
+  if (session.focus_row || !session.focus_handle.empty()) {
+    plot.marks.emplace_back(rings(std::array{at}, Ink::accent, 15, 2.5F));
+  } else {
+    plot.marks.emplace_back(segment({at.x, window.y.low}, {at.x, window.y.high}, {Ink::accent, 1.5F}));
+    plot.marks.emplace_back(segment({window.x.low, at.y}, {window.x.high, at.y}, {Ink::accent, 1.5F}));
+  }
+  plot.marks.emplace_back(Label{{window.x.at(0.5), window.y.low},
+                                bold(session.focus_row ? "Arrows move · R relabels · Delete · N next · Esc"
+                                                       : "Arrows move · Enter adds · N next point · Esc",
+                                     Ink::accent),
+                                Side::above});
+}
+
+}  // namespace
+
+std::vector<std::string> addable_labels(const Context& context) {
+  if (context.scene.model.kind == ModelKind::least_squares) return {};
+  const Dataset& data = context.problem.data;
+  std::vector<std::string> labels = data.label_choices;
+  if (data.positive) {
+    const auto positive = std::ranges::find(labels, data.classes[*data.positive]);
+    if (positive != labels.end()) std::rotate(labels.begin(), positive, positive + 1);
+  } else if (std::ssize(labels) < limits::classes) {
+    // One more class, named by the first number that is free.
+    auto name = std::ssize(labels) + (std::ranges::contains(labels, "0") ? 0 : 1);
+    while (std::ranges::contains(labels, std::to_string(name))) ++name;
+    labels.push_back(std::to_string(name));
+  }
+  return labels;
+}
+
+std::string cursor_words(const Context& context, const Figure& plot) {
+  const Session& session = context.session;
+  if (!session.keyboard_cursor || !session.pointer) return {};
+  const std::string place = tuple(std::array{session.pointer->x, session.pointer->y}, 6);
+  for (const Handle& handle : plot.handles) {
+    if (handle.id == session.focus_handle) return fmt::format("{} at {}.", handle.label, place);
+  }
+  const Dataset& data = context.problem.data;
+  if (!session.focus_row)
+    return fmt::format("Cursor at {}. {}.", place, count(data.training.size(), "point"));
+  const std::vector<int>& labels = data.training.labels;
+  return fmt::format("Point {} at {}{}.", *session.focus_row + 1, place,
+                     labels.empty() ? "" : ", class " + data.classes[labels[*session.focus_row]]);
+}
+
+Card plot_card(const Context& context, LabId lab, Figure plot, bool settled) {
+  const Window& window = plot.window;
+  const bool editable = plot.editable && is_usable(context.scene, Part::points);
+  if (context.problem.data.training.size() == 0) {
+    plot.marks.emplace_back(
+        Label{{window.x.at(0.5), window.y.at(0.6)},
+              bold(editable ? "No points yet. Click here to add one." : "No points yet.", Ink::muted)});
+  }
+  if (!settled)
+    plot.marks.emplace_back(
+        Label{{window.x.high, window.y.high}, bold("updating…", Ink::update), Side::left});
+  if (context.session.keyboard_cursor && context.session.pointer) add_cursor(context.session, plot);
+  if (editable) {
+    plot.description +=
+        " Enter starts a cursor, which the arrows move; Enter then adds a point. N and P select "
+        "points, R relabels, Delete deletes, Escape leaves.";
+  }
+
+  ControlRow tools;
+  if (plot.editable) tools.controls.push_back(tool_control(context, lab));
+  if (plot.zoomable) tools.controls.push_back(button("fit", "Fit", Part::layers, FitWindows{}));
+  Card card{.id = "plot", .slot = Slot::plot, .part = Part::plot};
+  card.blocks.emplace_back(std::move(tools));
+  card.blocks.emplace_back(std::move(plot));
+  return card;
+}
+
+}  // namespace linlab

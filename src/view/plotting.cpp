@@ -1,0 +1,110 @@
+#include "view/plotting.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+#include <utility>
+
+namespace linlab {
+
+Range padded(double low, double high, double margin) {
+  constexpr double farthest = 1e306;  // Leaves room to pan and zoom without overflow.
+  if (!(low <= high)) return {-3, 3};
+  low = std::clamp(low, -farthest, farthest);
+  high = std::clamp(high, -farthest, farthest);
+  const double size = std::max(std::abs(low), std::abs(high));
+  if (high - low <= std::max(1e-13 * size, 1e-305)) {
+    const double half = std::max(1.0, 1e-3 * size);
+    return {low - half, high + half};
+  }
+  return {low - margin * (high - low), high + margin * (high - low)};
+}
+
+Window window_around(std::span<const Point> points, double margin) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  Point low{infinity, infinity};
+  Point high{-infinity, -infinity};
+  for (const Point& p : points) {
+    if (!std::isfinite(p.x) || !std::isfinite(p.y)) continue;
+    low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+    high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+  }
+  return {padded(low.x, high.x, margin), padded(low.y, high.y, margin)};
+}
+
+Path segment(Point from, Point to, const Stroke& stroke) { return {{from, to}, stroke}; }
+
+Path arrow(Point from, Point to, const Stroke& stroke) { return {{from, to}, stroke, true}; }
+
+std::vector<Point> circle(Point centre, double radius) {
+  constexpr int corners = 96;
+  std::vector<Point> points;
+  for (int i = 0; i <= corners; ++i) {
+    const double angle = 2 * std::numbers::pi * i / corners;
+    points.push_back({centre.x + radius * std::cos(angle), centre.y + radius * std::sin(angle)});
+  }
+  return points;
+}
+
+std::vector<Point> graph(Range x, const std::function<double(double)>& f, int count) {
+  std::vector<Point> points(count);
+  for (int i = 0; i < count; ++i) {
+    const double at = x.at(i / (count - 1.0));
+    points[i] = {at, f(at)};
+  }
+  return points;
+}
+
+// Gift wrapping: from the leftmost point, always turn to the most clockwise one.
+std::vector<Point> convex_hull(std::vector<Point> points) {
+  if (points.empty()) return points;
+  constexpr std::size_t most_corners = 500;
+  std::vector<Point> hull{std::ranges::min(points, {}, [](Point p) { return std::pair(p.x, p.y); })};
+  while (hull.size() < most_corners) {
+    const Point from = hull.back();
+    Point next = from;
+    for (const Point& p : points) {
+      const double turn = (next.x - from.x) * (p.y - from.y) - (next.y - from.y) * (p.x - from.x);
+      const bool farther = std::abs(p.x - from.x) + std::abs(p.y - from.y) >
+                           std::abs(next.x - from.x) + std::abs(next.y - from.y);
+      if (turn < 0 || (turn == 0 && farther)) next = p;
+    }
+    if (std::ranges::contains(hull, next)) break;
+    hull.push_back(next);
+  }
+  return hull;
+}
+
+Samples sample(const Window& window, int columns, int rows, int layers,
+               const std::function<void(Point, std::span<double>)>& f) {
+  constexpr double largest = 1e30;  // A float holds it, and sums of a few.
+  Samples samples{columns, rows, layers};
+  samples.values.resize(static_cast<std::size_t>(columns) * rows * layers);
+  Vector values(layers);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      f({window.x.at(column / (columns - 1.0)), window.y.at(row / (rows - 1.0))}, values);
+      for (int layer = 0; layer < layers; ++layer) {
+        samples.values[(layer * rows + row) * columns + column] =
+            std::clamp(values[layer], -largest, largest);
+      }
+    }
+  }
+  return samples;
+}
+
+Key line_key(std::string label, const Stroke& stroke) { return {.label = std::move(label), .line = stroke}; }
+
+Markers rings(std::span<const Point> points, Ink ink, float radius, float line_width) {
+  Markers result{.radius = radius, .line_width = line_width};
+  result.markers.reserve(points.size());
+  for (const Point& p : points) result.markers.push_back({p, ink});
+  return result;
+}
+
+Key ring_key(std::string label, Ink ink) {
+  return {.label = std::move(label), .marker = Marker{.ink = ink}, .hollow = true};
+}
+
+}  // namespace linlab

@@ -1,0 +1,37 @@
+"""make_fonts.py FONT_FOLDER OUTPUT_FOLDER: cuts the fonts down to the letters and signs in use."""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+source, output = map(Path, sys.argv[1:])
+
+
+def between(first, last):
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
+ASCII = between(" ", "~")
+SIGNS = "\u00a0\u0304±·×÷−–—…‘’“”←→↑↓≈≠≤≥∞√‖²³¹⁰⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉ᵢᵤⱼₖᵀŷȳ∑∂∇∈ℝ′✓€"
+MATHS_GREEK = "γεηθλπσφΔΣΦ"
+# For the names in users' files.
+LETTERS = between("¡", "ž") + "ȘșȚț" + between("Ά", "ώ") + between("Ѐ", "џ") + "Ґґ"
+
+
+def cut(name, characters, target):
+    font = TTFont(source / name, recalcTimestamp=False)
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 13], notdef_outline=True)
+    options.drop_tables += ["GPOS", "GSUB", "GDEF", "kern", "MATH", "FFTM"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    font.save(output / target)
+    return set(map(chr, font.getBestCmap()))
+
+
+covered = cut("Inter-Regular.ttf", ASCII + SIGNS + LETTERS, "regular.ttf")
+cut("Inter-SemiBold.ttf", ASCII + SIGNS + MATHS_GREEK, "bold.ttf")
+covered |= cut("DejaVuSans.ttf", "".join(set(SIGNS) - covered), "signs.ttf")
+(output / "characters.txt").write_text("".join(sorted(covered)), encoding="utf-8")
