@@ -16,8 +16,11 @@ function(linlab_compile target)
     target_compile_options(${target} PRIVATE -O2)
   elseif(LINLAB_QUICK)
     target_compile_options(${target} PRIVATE -O0)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map>
-      <memory> <optional> <ranges> <span> <stdexcept> <string> <variant> <vector> <fmt/format.h>)
+    set(headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <span>
+      <stdexcept> <string> <variant> <vector> <fmt/format.h>)
+    target_precompile_headers(${target} PRIVATE ${headers})
+    # ccache reads this in place of the precompiled header, whose bytes differ from clone to clone.
+    file(CONFIGURE OUTPUT CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum CONTENT "$ENV{LINLAB_TOOLS} ${headers}")
   else()
     target_compile_options(${target} PRIVATE -Oz)
   endif()
