@@ -98,6 +98,19 @@ void Elimination::add_penalty(PreciseVector row, DoubleDouble weight, int fixed,
   }
 }
 
+PreciseVector Elimination::remainder(int k) const {
+  PreciseVector theta(size());
+  theta[order_[k]] = {1};
+  for (int i = std::min(k, rank_) - 1; i >= 0; --i) {
+    DoubleDouble& entry = theta[order_[i]];
+    for (int j = i + 1; j <= k; ++j) {
+      if (theta[order_[j]].high != 0) entry -= a_(order_[i], order_[j]) * theta[order_[j]];
+    }
+    if (k >= rank_ && entry.high * entry.high * pivot(order_[i]) <= 1e-2 * noise_[order_[k]]) entry = {};
+  }
+  return theta;
+}
+
 PreciseVector Elimination::solve() const {
   PreciseVector theta(size());
   for (int k = size() - 1; k >= 0; --k) {

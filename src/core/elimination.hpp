@@ -27,6 +27,10 @@ class Elimination {
   double pivot(int column) const { return a_(column, column).high; }
   DoubleDouble squared_error() const { return a_(target_, target_); }
 
+  /// The θ′ whose scores are what remained of `column(k)`. Those before `rank` are orthogonal to each
+  /// other over the rows, and the others are 0 there.
+  PreciseVector remainder(int k) const;
+
   /// Adds weight·(row·θ′)² to what is minimised, by Givens rotations without square roots
   /// (Gentleman, 1973). The first `fixed` equations are kept exactly, as if the weight were
   /// infinitely small against them: then the row only chooses among the solutions.

@@ -1,6 +1,8 @@
 #include "workbench/make_model.hpp"
 
-#include "core/error.hpp"
+#include <utility>
+
+#include "workbench/logistic_model.hpp"
 #include "workbench/perceptron_model.hpp"
 #include "workbench/regression_model.hpp"
 
@@ -11,14 +13,12 @@ std::unique_ptr<Model> make_model(const std::shared_ptr<const Problem>& problem,
   switch (options.kind) {
     case ModelKind::least_squares:
       return std::make_unique<RegressionModel>(problem, options);
-
     case ModelKind::perceptron:
       return std::make_unique<PerceptronModel>(problem, options);
-
     case ModelKind::logistic:
-      break;
+      return std::make_unique<LogisticModel>(problem, options);
   }
-  throw Error("bad-value", "model.kind", "model.kind must be least-squares, perceptron or logistic.");
+  std::unreachable();
 }
 
 }  // namespace linlab

@@ -1,0 +1,58 @@
+#include "core/separation.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace linlab {
+
+SeparationSearch::SeparationSearch(const Basis& basis, const BinaryRows& rows)
+    : basis_(basis), rows_(rows), conditioned_{0, basis.columns(), {}}, sum_(basis.size()) {
+  conditioned_.values.reserve(static_cast<std::size_t>(rows.size()) * basis.columns());
+  if (rows.size() == 0) result_ = Separation::none;
+}
+
+bool SeparationSearch::condition_rows(Budget& budget) {
+  while (conditioned_.rows < rows_.size()) {
+    if (budget.exhausted()) return false;
+    const int i = conditioned_.rows++;
+    conditioned_.values.resize(conditioned_.values.size() + conditioned_.columns);
+    const std::span<double> row = conditioned_.row(i);
+    basis_.condition(rows_.design.features.row(i), row);
+    for (int j = 0; j < basis_.size(); ++j) {
+      const DoubleDouble next =
+          exact_sum(sum_[j].high, rows_.sign(i) * (j < conditioned_.columns ? row[j] : 1));
+      sum_[j] = {next.high, sum_[j].low + next.low};
+    }
+    budget.spend(10 + 5 * basis_.size());
+  }
+  return true;
+}
+
+bool SeparationSearch::work(Budget& budget) {
+  if (result_) return true;
+  if (!condition_rows(budget)) return false;
+  const double unshifted_size = norm(basis_.sizes());
+  if (!balance_) {
+    Vector mean;
+    for (const DoubleDouble& sum : sum_) mean.push_back((sum.high + sum.low) / rows_.size());
+    system_ = Inequalities::binary({conditioned_.view(), basis_.bias()}, rows_.classes, rows_.positive);
+    balance_.emplace(*system_, std::move(mean));
+  }
+  if (!margin_) {
+    // What the rounding of the inputs can explain counts as 0.
+    const double negligible = std::max(1e-13, 16 * std::numeric_limits<double>::epsilon() * unshifted_size);
+    if (!balance_->work(budget, negligible)) return false;
+    if (norm(balance_->residual()) <= negligible) {
+      result_ = Separation::none;
+      return true;
+    }
+    margin_.emplace(*system_,
+                    [system = *system_, unshifted_size] { return Conditioned{system, unshifted_size}; });
+  }
+  if (!margin_->work(budget)) return false;
+  result_ =
+      margin_->result()->separable().value_or(false) ? Separation::complete : Separation::quasi_complete;
+  return true;
+}
+
+}  // namespace linlab

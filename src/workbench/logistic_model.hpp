@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/logistic.hpp"
+#include "core/logistic_preparation.hpp"
+#include "workbench/model.hpp"
+#include "workbench/problem.hpp"
+#include "workbench/timeline.hpp"
+
+namespace linlab {
+
+/// The score θ·φ of one θ. It must not outlive the problem or the basis.
+class LogisticScore {
+ public:
+  LogisticScore(const Problem& problem, Vector theta);
+  /// Evaluated as θ′·ψ: with years as x, the terms of θ·φ are so much larger than their sum that
+  /// little of it would be left.
+  LogisticScore(const Problem& problem, Vector theta, const Basis& basis, Vector conditioned);
+
+  const Vector& theta() const { return theta_; }
+  /// For any inputs. Not finite where φ is undefined.
+  double at(Row x) const;
+  double of_training_row(int row) const { return of_features(problem_->design.features.row(row)); }
+
+ private:
+  double of_features(Row features) const;
+
+  const Problem* problem_;
+  Vector theta_;
+  const Basis* basis_ = nullptr;
+  Vector conditioned_;
+  mutable Vector features_;
+};
+
+/// Logistic regression: p(+1 | x) = sigmoid(θ·φ(x)), fitted by maximum likelihood.
+class LogisticModel : public Model {
+ public:
+  using State = LogisticSolver::State;
+  using Run = Timeline<LogisticSolver>;
+
+  /// Throws `Error`.
+  LogisticModel(std::shared_ptr<const Problem> problem, ModelOptions options);
+
+  void seek(std::int64_t step) override;
+  bool work(Budget& budget) override;
+  bool look_ahead(Budget& budget) override;
+  Position position() const override;
+  Status status() const override;
+  Vector theta() const override;
+  Prediction predict(Row x) const override;
+  std::vector<Warning> warnings() const override;
+  void add_to_report(Json& report) const override;
+
+  const BinaryRows& rows() const { return preparation_.problem().rows; }
+  /// Both are null until the separation is decided.
+  const LogisticProblem* facts() const { return run_ ? &preparation_.problem() : nullptr; }
+  const Run* run() const { return run_ ? &*run_ : nullptr; }
+
+  /// At the cursor, and in any other state of the run.
+  const LogisticScore& score() const { return score_; }
+  LogisticScore score_of(const State& state) const;
+  /// The summed loss at the cursor, which is −(the log-likelihood).
+  double loss() const;
+  /// The score from which +1 is predicted: the threshold's log-odds.
+  double cut() const { return cut_; }
+  /// The names of the classes +1 and −1.
+  const std::vector<std::string>& labels() const { return labels_; }
+
+ private:
+  bool prepare(Budget& budget);
+  bool count_errors(Budget& budget);
+
+  std::shared_ptr<const Problem> problem_;
+  ModelOptions options_;
+  LogisticPreparation preparation_;
+  std::vector<std::string> labels_;
+  double cut_;
+  std::optional<Run> run_;
+  std::int64_t target_ = 0;
+
+  LogisticScore score_;
+  std::int64_t scored_step_ = 0;
+  int counted_rows_ = 0;
+  int errors_ = 0;
+};
+
+}  // namespace linlab
