@@ -18,6 +18,7 @@ namespace linlab {
 /// `LogisticPreparation` makes one. It points to its rows.
 struct LogisticProblem {
   BinaryRows rows;
+  FeatureMap map;  ///< The φ that made the rows.
   Basis basis;
   double penalty = 0;  ///< λ
   Separation separation = Separation::none;

@@ -18,39 +18,43 @@ constexpr int most_sample_steps = 30;
 
 /// One row from each stretch of the data, at a place that follows no pattern of the data's.
 struct LogisticPreparation::Sample {
-  explicit Sample(const LogisticProblem& whole) {
-    const MatrixView& all = whole.rows.design.features;
-    features = Matrix::zeros(all.rows / rows_per_sampled_row, all.columns);
+  explicit Sample(const LogisticProblem& whole)
+      : features(Matrix::zeros(whole.rows.size() / rows_per_sampled_row, whole.basis.columns())),
+        classes(features.rows),
+        preparation({{{features.view(), whole.basis.bias()}, classes, whole.rows.positive},
+                     whole.map,
+                     whole.basis,
+                     whole.penalty}) {
     Random random(1);
     for (int k = 0; k < features.rows; ++k) {
       const int row = k * rows_per_sampled_row + random.below(rows_per_sampled_row);
-      std::ranges::copy(all.row(row), features.row(k).begin());
-      classes.push_back(whole.rows.classes[row]);
+      std::ranges::copy(whole.rows.design.features.row(row), features.row(k).begin());
+      classes[k] = whole.rows.classes[row];
     }
-    const BinaryRows rows{{features.view(), whole.basis.bias()}, classes, whole.rows.positive};
-    preparation.emplace(rows, whole.basis, whole.penalty, Method::all_rows);
   }
 
   Matrix features;
   std::vector<int> classes;
-  std::optional<LogisticPreparation> preparation;
+  LogisticPreparation preparation;
   std::optional<LogisticSolver::State> fit;
   int steps = 0;
 };
 
-LogisticPreparation::LogisticPreparation(const BinaryRows& rows, Basis basis, double penalty, Method method)
-    : problem_{.rows = rows, .basis = std::move(basis), .penalty = penalty} {
+LogisticPreparation::LogisticPreparation(const BinaryRows& rows, const FeatureMap& map, double penalty,
+                                         Method method)
+    : problem_{rows, map, typical_basis(map, rows.design), penalty} {
   const int needed = std::max(least_sample, least_sample_per_parameter * rows.design.size());
   if (method == Method::sample_first && rows.size() / rows_per_sampled_row >= needed) {
     sample_ = std::make_unique<Sample>(problem_);
   }
 }
 
+LogisticPreparation::LogisticPreparation(LogisticProblem problem) : problem_(std::move(problem)) {}
 LogisticPreparation::~LogisticPreparation() = default;
 
 bool LogisticPreparation::try_sample(Budget& budget) {
-  if (!sample_->preparation->work(budget)) return false;
-  const LogisticProblem& sample = sample_->preparation->problem();
+  if (!sample_->preparation.work(budget)) return false;
+  const LogisticProblem& sample = sample_->preparation.problem();
   if (!sample.axes.independent || sample.separation != Separation::none) return true;
   const LogisticSolver solver(sample);
   if (!sample_->fit) sample_->fit = solver.start();
@@ -80,7 +84,7 @@ bool LogisticPreparation::work(Budget& budget) {
     if (!axes_->work(budget)) return false;
     problem_.axes = axes_->take();
     axes_.reset();
-    separation_.emplace(problem_.basis, problem_.rows);
+    separation_.emplace(problem_.map, problem_.basis, problem_.rows);
   }
   if (!separation_->work(budget)) return false;
   problem_.separation = separation_->result();

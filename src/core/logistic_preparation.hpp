@@ -18,7 +18,7 @@ class LogisticPreparation {
   enum class Method : std::uint8_t { sample_first, all_rows };
 
   /// The rows must outlive it.
-  LogisticPreparation(const BinaryRows& rows, Basis basis, double penalty,
+  LogisticPreparation(const BinaryRows& rows, const FeatureMap& map, double penalty,
                       Method method = Method::sample_first);
   LogisticPreparation(const LogisticPreparation&) = delete;
   ~LogisticPreparation();
@@ -30,6 +30,7 @@ class LogisticPreparation {
  private:
   struct Sample;
 
+  explicit LogisticPreparation(LogisticProblem problem);
   bool try_sample(Budget& budget);
   bool has_both_classes() const;
 

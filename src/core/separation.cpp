@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace linlab {
 
-SeparationSearch::SeparationSearch(const Basis& basis, const BinaryRows& rows)
-    : basis_(basis), rows_(rows), conditioned_{0, basis.columns(), {}}, sum_(basis.size()) {
+SeparationSearch::SeparationSearch(FeatureMap map, const Basis& basis, const BinaryRows& rows)
+    : map_(std::move(map)),
+      basis_(basis),
+      rows_(rows),
+      conditioned_{0, basis.columns(), {}},
+      sum_(basis.size()) {
   conditioned_.values.reserve(static_cast<std::size_t>(rows.size()) * basis.columns());
   if (rows.size() == 0) result_ = Separation::none;
 }
@@ -31,23 +36,24 @@ bool SeparationSearch::condition_rows(Budget& budget) {
 bool SeparationSearch::work(Budget& budget) {
   if (result_) return true;
   if (!condition_rows(budget)) return false;
-  const double unshifted_size = norm(basis_.sizes());
   if (!balance_) {
     Vector mean;
     for (const DoubleDouble& sum : sum_) mean.push_back((sum.high + sum.low) / rows_.size());
-    system_ = Inequalities::binary({conditioned_.view(), basis_.bias()}, rows_.classes, rows_.positive);
-    balance_.emplace(*system_, std::move(mean));
+    balance_.emplace(
+        Inequalities::binary({conditioned_.view(), basis_.bias()}, rows_.classes, rows_.positive),
+        std::move(mean));
   }
   if (!margin_) {
     // What the rounding of the inputs can explain counts as 0.
-    const double negligible = std::max(1e-13, 16 * std::numeric_limits<double>::epsilon() * unshifted_size);
+    const double negligible =
+        std::max(1e-13, 16 * std::numeric_limits<double>::epsilon() * norm(basis_.sizes()));
     if (!balance_->work(budget, negligible)) return false;
     if (norm(balance_->residual()) <= negligible) {
       result_ = Separation::none;
       return true;
     }
-    margin_.emplace(*system_,
-                    [system = *system_, unshifted_size] { return Conditioned{system, unshifted_size}; });
+    // The perceptron's own verdict, so that the two never disagree.
+    margin_.emplace(Inequalities::binary(rows_.design, rows_.classes, rows_.positive), map_);
   }
   if (!margin_->work(budget)) return false;
   result_ =

@@ -5,7 +5,7 @@
 
 #include "core/basis.hpp"
 #include "core/budget.hpp"
-#include "core/inequalities.hpp"
+#include "core/feature_map.hpp"
 #include "core/logistic_loss.hpp"
 #include "core/margin.hpp"
 #include "core/nnls.hpp"
@@ -28,7 +28,7 @@ enum class Separation : std::uint8_t {
 class SeparationSearch {
  public:
   /// The basis and the rows must outlive it.
-  SeparationSearch(const Basis& basis, const BinaryRows& rows);
+  SeparationSearch(FeatureMap map, const Basis& basis, const BinaryRows& rows);
   SeparationSearch(const SeparationSearch&) = delete;
 
   /// True once there is a result.
@@ -38,11 +38,11 @@ class SeparationSearch {
  private:
   bool condition_rows(Budget& budget);
 
+  FeatureMap map_;
   const Basis& basis_;
   BinaryRows rows_;
   Matrix conditioned_;
   PreciseVector sum_;  ///< Σ aᵢ over the rows that are conditioned.
-  std::optional<Inequalities> system_;
   std::optional<NonNegativeLeastSquares> balance_;
   std::optional<MarginSearch> margin_;
   std::optional<Separation> result_;

@@ -11,6 +11,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/sequence_map.hpp"
+#include "workbench/class_labels.hpp"
 
 namespace linlab {
 namespace {
@@ -35,12 +36,8 @@ Classifier binary_classifier(const Problem& problem) {
                     "data.positive, or use multiclass.",
                     data.target, data.classes.size()));
   }
-  const std::string& positive = data.classes[*data.positive];
-  const std::string negative =
-      data.classes.size() == 2 ? data.classes[1 - *data.positive] : "not " + positive;
-  return {JointMapKind::binary,
-          Inequalities::binary(problem.design, data.training.labels, *data.positive),
-          {positive, negative}};
+  return {JointMapKind::binary, Inequalities::binary(problem.design, data.training.labels, *data.positive),
+          binary_labels(data)};
 }
 
 Classifier many_class_classifier(const Problem& problem, JointMapKind kind) {

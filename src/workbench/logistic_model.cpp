@@ -72,8 +72,7 @@ double LogisticScore::of_features(Row features) const {
 LogisticModel::LogisticModel(std::shared_ptr<const Problem> problem, ModelOptions options)
     : problem_(std::move(problem)),
       options_(std::move(options)),
-      preparation_(binary_rows(*problem_, options_), typical_basis(problem_->features, problem_->design),
-                   options_.penalty),
+      preparation_(binary_rows(*problem_, options_), problem_->features, options_.penalty),
       labels_(binary_labels(problem_->data)),
       cut_(portable::log(options_.threshold / (1 - options_.threshold))),
       score_(*problem_, Vector(problem_->design.size())) {}

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "workbench/class_labels.hpp"
 #include "workbench/novikoff_report.hpp"
 #include "workbench/perceptron_run.hpp"
 
@@ -84,13 +85,8 @@ std::vector<TracePoint> PerceptronModel::trace() const {
 }
 
 std::vector<Warning> PerceptronModel::warnings() const {
-  std::vector<Warning> warnings = run_->warnings();
-  const std::span<const int> labels = system().labels();
-  if (!labels.empty() && std::ranges::adjacent_find(labels, std::not_equal_to{}) == labels.end()) {
-    warnings.insert(warnings.begin(),
-                    {"one-class", "Every training row has the class \"" + classifier_.labels[labels[0]] +
-                                      "\", so there is nothing to tell apart. Add rows of another class."});
-  }
+  std::vector<Warning> warnings = class_warnings(problem_->data);
+  for (Warning& warning : run_->warnings()) warnings.push_back(std::move(warning));
   return warnings;
 }
 

@@ -45,8 +45,7 @@ Outcome fit(const Labelled& data, const Settings& settings = {}) {
   const FeatureMap map(settings.features, data.x.view());
   const Matrix features = evaluate_design(map, data.x.view(), {});
   const Design design{features.view(), map.bias()};
-  LogisticPreparation preparation({design, data.classes, 1}, typical_basis(map, design), settings.penalty,
-                                  settings.method);
+  LogisticPreparation preparation({design, data.classes, 1}, map, settings.penalty, settings.method);
   for (Budget budget(settings.slice); !preparation.work(budget);) budget = Budget(settings.slice);
   const LogisticProblem& problem = preparation.problem();
   const LogisticSolver solver(problem, settings.step_size);

@@ -41,6 +41,13 @@ export interface LeastSquaresReport {
   rSquared: number | null;
   rank: number;
   unique: boolean;
+  /** On the test rows. */
+  testMse: number | null;
+  /** With a generator: the expected squared error of this fit, and the least that is possible. */
+  trueRisk: number | null;
+  bayesRisk: number | null;
+  /** For descent. */
+  largestStableStep: number | null;
 }
 
 export interface NovikoffReport {

@@ -72,6 +72,17 @@ class Summary {
     entry("Separation", report_["logistic"]["separation"]);
   }
 
+  /// "x1 (age)" for a feature that is an input with a name of its own.
+  std::string with_column(const std::string& feature) {
+    const Json& inputs = report_["data"]["inputs"];
+    for (std::size_t j = 0; j < inputs.size(); ++j) {
+      const std::string column = shown(inputs[j]);
+      if (feature == fmt::format("x{}", j + 1) && feature != column)
+        return fmt::format("{} ({})", feature, column);
+    }
+    return feature;
+  }
+
   /// One line for each feature, with a column for each class where θ has a block for each.
   void add_weights() {
     const Json& names = report_["features"];
@@ -86,7 +97,7 @@ class Summary {
     for (std::size_t j = 0; j < names.size(); ++j) {
       std::string cells;
       for (std::size_t k = j; k < theta.size(); k += names.size()) cells += cell(theta[k]);
-      line("  " + shown(names[j]), cells);
+      line("  " + with_column(shown(names[j])), cells);
     }
   }
 

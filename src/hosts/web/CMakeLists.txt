@@ -16,3 +16,6 @@ endfunction()
 
 file(GLOB core_sources CONFIGURE_DEPENDS core_*.cpp)
 linlab_module(linlab-core ${core_sources})
+
+linlab_module(linlab-bench ${PROJECT_SOURCE_DIR}/tests/bench/private_build.cpp)
+set_target_properties(linlab-bench PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { load } from "../../dist/linlab-core.mjs";
+import { andGate, linlabCommand } from "./support.mjs";
+
+const linlab = await load();
+const folder = mkdtempSync(join(tmpdir(), "linlab-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+function printed(args, input) {
+  const { status, stdout, stderr } = linlabCommand(args, input);
+  assert.deepEqual([status, stderr], [0, ""]);
+  return stdout;
+}
+
+const csv = "x;y;other x;sign\n0;1;7;-1\n1;3;5;+1\n2;2;6;-1\n3;5;1;+1\n4;4,0;2;-1\n";
+const data = file("five points.csv", csv);
+
+test("run takes a file, a link or standard input", () => {
+  const json = JSON.stringify(andGate);
+  const expected = linlab.run(andGate);
+  assert.deepEqual(JSON.parse(printed(["run", file("scene #1.json", `\ufeff${json}\r\n`)])), expected);
+  assert.deepEqual(JSON.parse(printed(["run", linlab.toLink(andGate, "https://example.org/?a=b")])), expected);
+  assert.deepEqual(JSON.parse(printed(["run", "-"], json)), expected);
+});
+
+test("fit --json is the report of the scene that its options describe", () => {
+  const options = ["--inputs", "other x,x", "--positive", "-1", "--degree", "2", "--json"];
+  assert.deepEqual(
+    JSON.parse(printed(["fit", "--model", "perceptron", ...options, data])),
+    linlab.run({
+      data: { csv, inputs: ["other x", "x"], positive: "-1" },
+      features: { degree: 2 },
+      model: { kind: "perceptron" },
+    }),
+  );
+});
+
+test("fit prints a summary to read", () => {
+  const line = printed(["fit", data, "--model", "least-squares", "--target", "y", "--inputs", "x"]);
+  for (const expected of [/^Rows +5$/m, /^Mean squared error +0\.72$/m, /^ +x1 \(x\) +0\.8$/m, /^ +1 +1\.4$/m]) {
+    assert.match(line, expected);
+  }
+  assert.match(printed(["fit", data, "--model", "logistic"]), /^Status +no-optimum.*^Warning: .*separated/ms);
+  assert.match(printed(["fit", "-", "--model", "perceptron"], "x,y\n1,1\n-1,-1\n"), /^Bound R²\/γ² +2$/m);
+});
+
+test("bad input exits with 2, and one line names the cause", () => {
+  for (const [args, cause, input] of [
+    [[], /command is required/],
+    [["dance"], /dance/],
+    [["run"], /SCENE/],
+    [["run", join(folder, "absent.json")], /absent\.json: No such file/],
+    [["run", folder], /directory/],
+    [["run", "-"], /JSON/, "{"],
+    [["run", "-"], /model\.kind/, '{"data": {"preset": "and"}, "model": {"kind": "a\\nb"}}'],
+    [["run", "index.html#scene=!"], /link/],
+    [["fit", data], /--model/],
+    [["fit", data, "--model", "forest"], /least-squares/],
+    [["fit", data, "--model", "logistic", "--target", "z"], /"z"/],
+    [["fit", data, "--model", "logistic", "--degree", "two"], /--degree/],
+    [["fit", data, "--model", "logistic", "--degree", "1.5"], /degree/],
+    [["fit", data, "--model", "logistic", "--degree", "500"], /limit/],
+    [["fit", file("latin.csv", Buffer.from("x,\xe9\n1,2\n", "latin1")), "--model", "logistic"], /UTF-8/],
+  ]) {
+    const { status, stdout, stderr } = linlabCommand(args, input);
+    assert.deepEqual([status, stdout], [2, ""], args.join(" "));
+    assert.match(stderr, /^linlab: [^\n]+\n$/);
+    assert.match(stderr, cause);
+  }
+});
+
+test("--help and --version succeed", () => {
+  assert.match(printed(["--help"]), /run.*fit/s);
+  assert.match(printed(["fit", "--help"]), /--positive LABEL/);
+  assert.match(printed(["--version"]), /^linlab \d+\.\d+\.\d+\n$/);
+});

@@ -1,0 +1,84 @@
+"""The peers' side of the benchmark. Answers each line of JSON on standard input with one of its own."""
+
+import json
+import sys
+import time
+import warnings
+
+import numpy as np
+import scipy
+import sklearn
+import statsmodels
+import statsmodels.api as sm
+from scipy.optimize import nnls
+from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron
+from threadpoolctl import threadpool_info
+
+
+def with_ones(x):
+    return np.column_stack([x, np.ones(len(x))])
+
+
+def theta_of(model):
+    return [*np.ravel(model.coef_), *np.ravel(model.intercept_)]
+
+
+def sklearn_least_squares(x, y, bias=True):
+    return theta_of(LinearRegression(fit_intercept=bias).fit(x, y))[: x.shape[1] + bias]
+
+
+def numpy_least_squares(x, y, bias=True):
+    return list(np.linalg.lstsq(with_ones(x) if bias else x, y)[0])
+
+
+def statsmodels_least_squares(x, y, bias=True):
+    return list(sm.OLS(y, with_ones(x) if bias else x).fit().params)
+
+
+def logistic(x, y, solver):
+    return theta_of(LogisticRegression(C=np.inf, tol=1e-8, solver=solver, max_iter=1000).fit(x, y))
+
+
+def margin(x, y):
+    """The distance from the origin to the hull of the vectors, in Lawson and Hanson's form."""
+    vectors = with_ones(x) * y[:, None]
+    radius = np.sqrt((vectors**2).sum(axis=1).max())
+    columns = np.vstack([vectors.T, np.full(len(x), radius)])
+    weights, _ = nnls(columns, np.eye(len(columns))[-1])
+    return float(np.linalg.norm(weights @ vectors) / weights.sum())
+
+
+def perceptron(x, y, epochs):
+    return theta_of(Perceptron(max_iter=epochs, tol=None, shuffle=False).fit(x, y))
+
+
+METHODS = {
+    method.__name__: method
+    for method in (sklearn_least_squares, numpy_least_squares, statsmodels_least_squares, logistic, margin, perceptron)
+}
+
+
+def versions():
+    packages = [f"{each.__name__} {each.__version__}" for each in (np, scipy, sklearn, statsmodels)]
+    kernels = [
+        f"{pool['internal_api']} ({pool.get('architecture')}, {pool['num_threads']} thread)"
+        for pool in threadpool_info()
+        if pool["user_api"] == "blas"
+    ]
+    return ", ".join(packages + kernels)
+
+
+def measure(method, file, columns, options, least_seconds):
+    table = np.fromfile(file).reshape(-1, columns)
+    x, y = np.ascontiguousarray(table[:, :-1]), table[:, -1].copy()
+    calls, start = 0, time.thread_time()
+    while calls == 0 or time.thread_time() - start < least_seconds:
+        result = METHODS[method](x, y, **options)
+        calls += 1
+    return {"seconds": (time.thread_time() - start) / calls, "result": result}
+
+
+warnings.simplefilter("ignore")
+print(json.dumps(versions()), flush=True)
+for line in sys.stdin:
+    print(json.dumps(measure(**json.loads(line))), flush=True)
