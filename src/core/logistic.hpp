@@ -17,7 +17,7 @@ namespace linlab {
 /// Minimise L(θ) = (1/m)·Σ log(1 + exp(−yᵢ·θ·φ(xᵢ))) + λ‖w‖², with what is known of its minimum.
 /// `LogisticPreparation` makes one. It points to its rows.
 struct LogisticProblem {
-  BinaryRows rows;
+  LabelledRows rows;
   FeatureMap map;  ///< The φ that made the rows.
   Basis basis;
   double penalty = 0;  ///< λ

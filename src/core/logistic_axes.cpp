@@ -50,7 +50,7 @@ Vector combination(Row weights, const Matrix& rows) {
   return sum;
 }
 
-AxesSearch::AxesSearch(const Basis& basis, const BinaryRows& rows, double penalty)
+AxesSearch::AxesSearch(const Basis& basis, const LabelledRows& rows, double penalty)
     : basis_(basis), rows_(rows), penalty_(penalty), sums_(LogisticLoss(rows).begin(true)) {}
 
 bool AxesSearch::work(Budget& budget) {

@@ -36,7 +36,7 @@ Vector combination(Row weights, const Matrix& rows);
 /// Finds the `Axes`, a slice at a time. The basis and the rows must outlive it.
 class AxesSearch {
  public:
-  AxesSearch(const Basis& basis, const BinaryRows& rows, double penalty);
+  AxesSearch(const Basis& basis, const LabelledRows& rows, double penalty);
 
   bool work(Budget& budget);
   /// Moves the result out.
@@ -60,7 +60,7 @@ class AxesSearch {
   bool collect(Budget& budget);
 
   const Basis& basis_;
-  BinaryRows rows_;
+  LabelledRows rows_;
   double penalty_;
   LossSums sums_;
   std::optional<Cholesky> cholesky_;

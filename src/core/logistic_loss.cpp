@@ -92,7 +92,7 @@ class LogisticLoss::Block {
 
   void load(int first, int count) {
     count_ = count;
-    const BinaryRows& rows = loss_.rows_;
+    const LabelledRows& rows = loss_.rows_;
     for (int i = 0; i < count; ++i) signs_[i] = rows.sign(first + i);
     Matrix& columns = loss_.axes_ ? unmixed_ : features_;
     load_columns(first, columns);

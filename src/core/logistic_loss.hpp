@@ -14,7 +14,7 @@ double sigmoid(double score);
 double logistic_loss(double margin);
 
 /// Rows of features with yᵢ = +1 where `classes[i]` is `positive`, and −1 elsewhere.
-struct BinaryRows {
+struct LabelledRows {
   Design design;
   std::span<const int> classes;
   int positive = 0;
@@ -35,7 +35,7 @@ struct LossSums {
 class LogisticLoss {
  public:
   /// With a `basis`, the features are its ψ. With `axes` too, feature k is (row k of `axes`)·(ψ, 1).
-  explicit LogisticLoss(const BinaryRows& rows, const Basis* basis = nullptr, const Matrix* axes = nullptr)
+  explicit LogisticLoss(const LabelledRows& rows, const Basis* basis = nullptr, const Matrix* axes = nullptr)
       : rows_(rows), basis_(basis), axes_(axes) {}
 
   int rows() const { return rows_.size(); }
@@ -49,7 +49,7 @@ class LogisticLoss {
  private:
   class Block;
 
-  BinaryRows rows_;
+  LabelledRows rows_;
   const Basis* basis_;
   const Matrix* axes_;
 };

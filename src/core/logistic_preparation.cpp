@@ -40,7 +40,7 @@ struct LogisticPreparation::Sample {
   int steps = 0;
 };
 
-LogisticPreparation::LogisticPreparation(const BinaryRows& rows, const FeatureMap& map, double penalty,
+LogisticPreparation::LogisticPreparation(const LabelledRows& rows, const FeatureMap& map, double penalty,
                                          Method method)
     : problem_{rows, map, typical_basis(map, rows.design), penalty} {
   const int needed = std::max(least_sample, least_sample_per_parameter * rows.design.size());

@@ -18,7 +18,7 @@ class LogisticPreparation {
   enum class Method : std::uint8_t { sample_first, all_rows };
 
   /// The rows must outlive it.
-  LogisticPreparation(const BinaryRows& rows, const FeatureMap& map, double penalty,
+  LogisticPreparation(const LabelledRows& rows, const FeatureMap& map, double penalty,
                       Method method = Method::sample_first);
   LogisticPreparation(const LogisticPreparation&) = delete;
   ~LogisticPreparation();

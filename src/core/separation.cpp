@@ -6,7 +6,7 @@
 
 namespace linlab {
 
-SeparationSearch::SeparationSearch(FeatureMap map, const Basis& basis, const BinaryRows& rows)
+SeparationSearch::SeparationSearch(FeatureMap map, const Basis& basis, const LabelledRows& rows)
     : map_(std::move(map)),
       basis_(basis),
       rows_(rows),

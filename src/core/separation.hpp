@@ -28,7 +28,7 @@ enum class Separation : std::uint8_t {
 class SeparationSearch {
  public:
   /// The basis and the rows must outlive it.
-  SeparationSearch(FeatureMap map, const Basis& basis, const BinaryRows& rows);
+  SeparationSearch(FeatureMap map, const Basis& basis, const LabelledRows& rows);
   SeparationSearch(const SeparationSearch&) = delete;
 
   /// True once there is a result.
@@ -40,7 +40,7 @@ class SeparationSearch {
 
   FeatureMap map_;
   const Basis& basis_;
-  BinaryRows rows_;
+  LabelledRows rows_;
   Matrix conditioned_;
   PreciseVector sum_;  ///< Σ aᵢ over the rows that are conditioned.
   std::optional<NonNegativeLeastSquares> balance_;

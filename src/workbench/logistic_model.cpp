@@ -18,7 +18,7 @@ namespace {
 constexpr std::int64_t default_newton_steps = 100;
 constexpr std::int64_t default_descent_steps = 10'000;
 
-BinaryRows binary_rows(const Problem& problem, const ModelOptions& options) {
+LabelledRows binary_rows(const Problem& problem, const ModelOptions& options) {
   const Dataset& data = problem.data;
   if (options.solver == Solver::stochastic) {
     throw Error("bad-value", "model.solver",
@@ -105,7 +105,7 @@ bool LogisticModel::work(Budget& budget) {
 }
 
 bool LogisticModel::count_errors(Budget& budget) {
-  const BinaryRows& training = rows();
+  const LabelledRows& training = rows();
   const int count = training.size();
   const int row_cost = 8 + 2 * training.design.size();
   for (; counted_rows_ < count; ++counted_rows_) {

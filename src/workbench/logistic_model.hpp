@@ -56,7 +56,7 @@ class LogisticModel : public Model {
   std::vector<Warning> warnings() const override;
   void add_to_report(Json& report) const override;
 
-  const BinaryRows& rows() const { return preparation_.problem().rows; }
+  const LabelledRows& rows() const { return preparation_.problem().rows; }
   /// Both are null until the separation is decided.
   const LogisticProblem* facts() const { return run_ ? &preparation_.problem() : nullptr; }
   const Run* run() const { return run_ ? &*run_ : nullptr; }

@@ -130,7 +130,7 @@ TEST_CASE("The logistic sums match the definition and finite differences") {
   Random random(3);
   for (int trial = 0; trial < 24; ++trial) {
     const Labelled data = noisy(1 + random.below(150), 1 + trial % 8, random);
-    const BinaryRows rows{{data.x.view(), trial % 3 != 0}, data.classes, 1};
+    const LabelledRows rows{{data.x.view(), trial % 3 != 0}, data.classes, 1};
     const LogisticLoss loss(rows);
     const auto sums_at = [&](Vector theta, int j, double shift) {
       theta[j] += shift;
