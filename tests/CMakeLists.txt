@@ -4,6 +4,7 @@ find_package(Catch2 3 REQUIRED)
 # The code under test is optimised; optimising the tests too would only slow the build.
 set(LINLAB_QUICK ON)
 
+add_custom_target(catch2_tests)
 foreach(layer core data scene workbench view)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(NOT sources)
@@ -14,4 +15,5 @@ foreach(layer core data scene workbench view)
   target_compile_definitions(${layer}_tests PRIVATE LINLAB_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${layer}_tests PRIVATE linlab_${layer} fmt json Catch2::Catch2WithMain)
   linlab_compile(${layer}_tests)
+  add_dependencies(catch2_tests ${layer}_tests)
 endforeach()
