@@ -1,5 +1,6 @@
 #include "view/labs.hpp"
 
+#include "view/logistic/logistic_lab.hpp"
 #include "view/perceptron/perceptron_lab.hpp"
 
 namespace linlab {
@@ -29,7 +30,7 @@ std::unique_ptr<Lab> make_lab(LabId lab) {
       return std::make_unique<BlankLab>();
 
     case LabId::logistic:
-      return std::make_unique<BlankLab>();
+      return make_logistic_lab();
 
     case LabId::perceptron:
       break;

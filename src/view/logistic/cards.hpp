@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "view/logistic/studies.hpp"
+
+// The cards of each topic.
+namespace linlab::logistic {
+
+/// The penalty that is offered first.
+inline constexpr double usual_penalty = 0.01;
+
+std::vector<Card> result_cards(const Context& context, const Findings& findings);
+std::vector<Card> formula_cards(const Context& context, const Findings& findings);
+std::vector<Card> evaluation_cards(const Context& context, const Findings& findings);
+
+/// The loss, θ and the verdict.
+Card fit_card(const Context& context, const Candidate& fit);
+/// The loss at each step of the run.
+Card progress_card(const Context& context);
+/// ‖w‖ at each step.
+Card growth_card(const Context& context);
+/// The 0/1, perceptron and logistic losses against y·score.
+Card losses_card(const Context& context, const Candidate& subject);
+
+}  // namespace linlab::logistic

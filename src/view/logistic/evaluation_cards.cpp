@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/format.hpp"
+#include "view/logistic/cards.hpp"
+#include "view/logistic/words.hpp"
+
+namespace linlab::logistic {
+namespace {
+
+std::string share(int part, int whole) {
+  return whole == 0 ? "none" : percent(static_cast<double>(part) / whole);
+}
+
+Grid confusion_matrix(const Confusion& counts, const char* rows, bool lags) {
+  const auto cell = [&](int cases, bool is_error) {
+    return bold(count(cases), lags ? Ink::muted : is_error && cases > 0 ? Ink::warning : Ink::text);
+  };
+  return {
+      {{muted(rows), {"predicted +1", class_ink(0)}, {"predicted −1", class_ink(1)}},
+       {{"truly +1", class_ink(0)}, cell(counts.true_positives, false), cell(counts.false_negatives, true)},
+       {{"truly −1", class_ink(1)}, cell(counts.false_positives, true), cell(counts.true_negatives, false)}}};
+}
+
+Card threshold_card(const Context& context, const Candidate& subject) {
+  Card card{.id = "threshold", .part = Part::evaluation, .title = "From p to a decision"};
+  card.blocks.emplace_back(field_slider(context.scene, "model.threshold", {0, 1}, 0.01));
+  if (subject.assessment == nullptr) return card;
+  const Confusion& counts = subject.assessment->training;
+  card.blocks.emplace_back(confusion_matrix(counts, "Training", subject.lags));
+  card.blocks.emplace_back(note(fmt::format(
+      "+1 is predicted where p ≥ {}. Precision: {}. Recall: {}.", number(context.scene.model.threshold),
+      share(counts.true_positives, counts.true_positives + counts.false_positives),
+      share(counts.true_positives, counts.true_positives + counts.false_negatives))));
+  if (subject.assessment->test.total() > 0) {
+    card.blocks.emplace_back(confusion_matrix(subject.assessment->test, "Test", subject.lags));
+  }
+  return card;
+}
+
+Card risk_card(const Context& context, const Candidate& subject) {
+  const Dataset& data = context.problem.data;
+  Card card{.id = "risk", .part = Part::evaluation, .title = "The errors of " + subject.name};
+  if (subject.assessment == nullptr) return card;
+  const Assessment& assessment = *subject.assessment;
+  Grid grid;
+  const auto add = [&](const char* name, const Confusion& counts) {
+    if (counts.total() == 0) return;
+    grid.rows.push_back(
+        {{fmt::format("{}, {} of {}", name, count(counts.errors()), count(counts.total()))},
+         bold(share(counts.errors(), counts.total()), subject.lags ? Ink::muted : Ink::text)});
+  };
+  add("Training", assessment.training);
+  add("Test", assessment.test);
+  const bool knows_truth = knows_true_probability(data);
+  if (knows_truth) {
+    grid.rows.push_back({{"True risk of the plug-in rule"},
+                         assessment.true_risk ? bold(percent(*assessment.true_risk)) : muted("…")});
+    if (context.shows(Part::answers)) {
+      grid.rows.push_back({{"Bayes risk", Ink::truth}, bold(percent(data.truth->bayes_risk()), Ink::truth)});
+    }
+  }
+  if (!grid.rows.empty()) card.blocks.emplace_back(std::move(grid));
+  card.blocks.emplace_back(
+      note(knows_truth
+               ? fmt::format(
+                     "The plug-in rule treats the fitted p as the true one. Its risk is estimated on {} new "
+                     "inputs. No rule has less than the Bayes risk.",
+                     count(Assessor::draws))
+               : "The true risk is known only for a generator's unedited points. Test rows estimate it."));
+  return card;
+}
+
+}  // namespace
+
+std::vector<Card> evaluation_cards(const Context& context, const Findings& findings) {
+  return {threshold_card(context, findings.subject()), risk_card(context, findings.subject())};
+}
+
+}  // namespace linlab::logistic

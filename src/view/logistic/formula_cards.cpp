@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/format.hpp"
+#include "view/logistic/cards.hpp"
+#include "view/logistic/words.hpp"
+
+namespace linlab::logistic {
+namespace {
+
+constexpr int most_entries = 3;
+constexpr int most_rows = 5000;
+
+/// "1.214·x₁ − 0.607", or "θ·φ(x)" where that would be long.
+std::string score_words(const Problem& problem, const Vector& theta) {
+  if (theta.size() > 6 || theta.empty()) return "θ·φ(x)";
+  std::string words;
+  for (int j = 0; j < std::ssize(theta); ++j) {
+    words += j == 0 ? number(theta[j]) : (theta[j] < 0 ? " − " : " + ") + number(std::abs(theta[j]));
+    if (j == problem.design.features.columns) continue;
+    const std::string name = typeset(problem.features.label(j));
+    const bool is_sum = name.contains('+') || name.contains("−");
+    words += is_sum ? "·(" + name + ")" : "·" + name;
+  }
+  return words;
+}
+
+Card likelihood_card(const Context& context, const Candidate& subject) {
+  Card card{.id = "likelihood", .part = Part::formulas, .title = "The model and its likelihood"};
+  card.blocks.emplace_back(
+      Paragraph{{{"p(+1 | x) = 1 / (1 + exp(−s))\ns = "},
+                 bold(score_words(context.problem, subject.score.theta()), subject.ink)}});
+  if (!context.problem.features.means().empty())
+    card.blocks.emplace_back(note("The inputs x are standardised."));
+  Text likelihood{{"log-likelihood = −Σ log(1 + exp(−yᵢ·sᵢ))"}};
+  if (subject.assessment != nullptr && std::isfinite(subject.assessment->logistic_loss)) {
+    likelihood.push_back({" = "});
+    likelihood.push_back(
+        bold(precise(-subject.assessment->logistic_loss), subject.lags ? Ink::muted : subject.ink));
+  }
+  card.blocks.emplace_back(Paragraph{std::move(likelihood)});
+  return card;
+}
+
+/// ∇L and H in the features as they are, which is not how Newton's method computes them.
+std::vector<Block> derivatives(const Context& context, const Vector& theta, bool with_hessian) {
+  const LabelledRows& rows = model_of(context).rows();
+  const int size = rows.design.size();
+  if (size > most_entries || rows.size() == 0 || rows.size() > most_rows) return {};
+  const LogisticLoss loss(rows);
+  LossSums sums = loss.begin(true);
+  Budget budget = Budget::unlimited();
+  loss.add_rows(theta, sums, budget);
+  Grid hessian{.brackets = true};
+  for (int j = 0; j < size; ++j) {
+    const double pull = j < rows.design.features.columns ? 2 * context.scene.model.penalty : 0;
+    sums.gradient[j] = sums.gradient[j] / rows.size() + pull * theta[j];
+    if (!std::isfinite(sums.gradient[j])) return {};
+    hessian.rows.emplace_back();
+    for (int k = 0; k < size; ++k) {
+      const double entry = sums.hessian(std::max(j, k), std::min(j, k)) / rows.size() + (j == k ? pull : 0);
+      with_hessian = with_hessian && std::isfinite(entry);
+      hessian.rows.back().push_back({number(entry, 3)});
+    }
+  }
+  std::vector<Block> blocks{Paragraph{{{"Now ∇L = "}, bold(tuple(sums.gradient, 3))}}};
+  if (with_hessian) blocks.emplace_back(Formula{{Text{{"H ="}}, std::move(hessian)}});
+  return blocks;
+}
+
+Card step_card(const Context& context, const Candidate& subject) {
+  const ModelOptions& options = context.scene.model;
+  const bool newton = options.solver == Solver::exact;
+  const bool penalised = options.penalty > 0;
+  Card card{.id = "method", .part = Part::formulas, .title = newton ? "Newton's method" : "Gradient descent"};
+  Text rule{{fmt::format("L = mean of log(1 + exp(−yᵢ·sᵢ)){}\n", penalised ? " + λ‖w‖²" : "")},
+            {fmt::format("∇L = −mean of p(−yᵢ | xᵢ)·yᵢ·φᵢ{}\n", penalised ? " + 2λw" : "")}};
+  if (newton)
+    rule.push_back({fmt::format("H = mean of pᵢ·(1 − pᵢ)·φᵢφᵢᵀ{}\n", penalised ? ", + 2λ for w" : "")});
+  rule.push_back(
+      bold(newton ? "θ ← θ − H⁻¹∇L" : fmt::format("θ ← θ − {}·∇L", number(options.step_size)), Ink::update));
+  card.blocks.emplace_back(Paragraph{std::move(rule)});
+  for (Block& block : derivatives(context, subject.score.theta(), newton))
+    card.blocks.push_back(std::move(block));
+  card.blocks.emplace_back(
+      note(newton ? "∇L = 0 has no solution in closed form. A step that would raise L is halved."
+                  : "Each step is cheap, but many are needed. Standardised inputs need fewer."));
+  return card;
+}
+
+}  // namespace
+
+std::vector<Card> formula_cards(const Context& context, const Findings& findings) {
+  return {likelihood_card(context, findings.subject()), step_card(context, findings.subject())};
+}
+
+}  // namespace linlab::logistic

@@ -1,0 +1,102 @@
+#include "view/logistic/logistic_lab.hpp"
+
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/data_plot.hpp"
+#include "view/logistic/cards.hpp"
+#include "view/logistic/my_weights.hpp"
+#include "view/logistic/plot.hpp"
+#include "view/logistic/words.hpp"
+
+namespace linlab::logistic {
+namespace {
+
+Control logarithmic(Control slider) {
+  slider.logarithmic = true;
+  return slider;
+}
+
+std::vector<Block> model_controls(const Scene& scene) {
+  Control solver = uncaptioned(field_control(scene, "model.solver"));
+  solver.options.resize(2);
+  solver.options[0].label = "Newton's method";
+  std::vector<Block> controls{std::move(solver)};
+  if (scene.model.solver == Solver::gradient) {
+    controls.emplace_back(logarithmic(field_slider(scene, "model.stepSize", {1e-4, 100})));
+  }
+  const bool penalised = scene.model.penalty > 0;
+  controls.emplace_back(Control{.id = "penalised",
+                                .role = Role::checkbox,
+                                .label = "L2 penalty λ‖w‖²",
+                                .value = penalised,
+                                .action = set("model.penalty", penalised ? 0.0 : usual_penalty)});
+  if (penalised)
+    controls.emplace_back(logarithmic(field_slider(scene, "model.penalty", {1e-6, 100}, 0, "λ")));
+  return controls;
+}
+
+std::vector<Block> layer_controls(const Context& context) {
+  const Scene& scene = context.scene;
+  const Problem& problem = context.problem;
+  ControlRow lines{{field_control(scene, "view.optimum", "Optimum")}};
+  if (!scene.view.along_theta) {
+    lines.controls.push_back(field_control(scene, "view.perceptron", "Perceptron"));
+    if (knows_true_probability(problem.data))
+      lines.controls.push_back(field_control(scene, "view.truth", "Bayes"));
+  }
+  if (problem.data.inputs.size() > 1 || !problem.features.is_affine() || scene.view.along_theta) {
+    lines.controls.push_back(field_control(scene, "view.alongTheta", "Along θ"));
+  }
+  std::vector<Block> controls{std::move(lines)};
+  if (!scene.view.along_theta) {
+    for (Block& control : axes_controls(context)) controls.push_back(std::move(control));
+  }
+  return controls;
+}
+
+std::vector<Card> cards(const Context& context, const Findings& findings) {
+  switch (context.scene.view.topic) {
+    case Topic::formulas:
+      return formula_cards(context, findings);
+    case Topic::loss:
+      if (!findings.fit) return {losses_card(context, findings.subject())};
+      return {losses_card(context, findings.subject()), progress_card(context)};
+    case Topic::evaluation:
+      return evaluation_cards(context, findings);
+    case Topic::weights:
+      return {my_weights_card(context, findings), losses_card(context, findings.subject())};
+    default:
+      return result_cards(context, findings);
+  }
+}
+
+class LogisticLab final : public Lab {
+ public:
+  LabView view(const Context& context) override {
+    const Findings findings = studies_.findings(context);
+    LabView view{.plot = data_plot(context, findings),
+                 .model_controls = model_controls(context.scene),
+                 .layer_controls = layer_controls(context),
+                 .topics = {Topic::result, Topic::formulas, Topic::loss, Topic::evaluation, Topic::weights},
+                 .results = cards(context, findings),
+                 .explanation = explanation(context, findings),
+                 .hint = hint(context)};
+    view.plot.handles = sigmoid_handles(context);
+    return view;
+  }
+
+  std::optional<Command> drag(const Context& context, std::string_view handle, Point to) override {
+    return drag_sigmoid(context, handle, to);
+  }
+
+  bool work(const Context& context, Budget& budget) override { return studies_.work(context, budget); }
+
+ private:
+  Studies studies_;
+};
+
+}  // namespace
+}  // namespace linlab::logistic
+
+std::unique_ptr<linlab::Lab> linlab::make_logistic_lab() { return std::make_unique<logistic::LogisticLab>(); }

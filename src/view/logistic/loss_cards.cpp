@@ -1,0 +1,142 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/logistic/cards.hpp"
+#include "view/logistic/plot.hpp"
+#include "view/logistic/words.hpp"
+#include "view/plotting.hpp"
+#include "view/ticks.hpp"
+
+namespace linlab::logistic {
+namespace {
+
+using Measure = double (*)(const LogisticProblem&, const LogisticModel::State&);
+
+struct Series {
+  std::string name;
+  Ink ink;
+  Measure measure;
+};
+
+double summed_loss(const LogisticProblem& /*facts*/, const LogisticModel::State& state) { return state.loss; }
+
+double penalised_loss(const LogisticProblem& facts, const LogisticModel::State& state) {
+  return state.objective * facts.rows.size();
+}
+
+double length_of_w(const LogisticProblem& facts, const LogisticModel::State& state) {
+  return norm(Row(state.theta).first(facts.basis.columns()));
+}
+
+/// Each series up to the cursor, and faintly beyond it unless that would give the answer away.
+Figure run_figure(const Context& context, std::string id, std::string title, const std::vector<Series>& all) {
+  const LogisticModel& model = model_of(context);
+  const Position position = model.position();
+  const std::int64_t last = context.shows(Part::answers) ? position.length : position.step;
+  Figure figure{.id = std::move(id), .title = std::move(title), .x = {"step"}, .least_height = 5.5F};
+  double highest = 0;
+  for (const Series& series : all) {
+    if (model.run() == nullptr) break;
+    const auto trace = [&](std::int64_t until) {
+      std::vector<Point> points;
+      for (const auto* moment : model.run()->history(until, 2000)) {
+        points.push_back({static_cast<double>(moment->step),
+                          std::min(series.measure(*model.facts(), moment->state), 1e300)});
+        highest = std::max(highest, points.back().y);
+      }
+      return points;
+    };
+    const std::vector<Point> so_far = trace(position.step);
+    const Stroke stroke{series.ink, 2};
+    figure.marks.emplace_back(Path{trace(last), {series.ink, 1.2F, false, 0.35F}});
+    figure.marks.emplace_back(Path{so_far, stroke});
+    if (last <= 40) figure.marks.emplace_back(rings(so_far, series.ink, 2.8F, 0));
+    figure.marks.emplace_back(Markers{{{so_far.back(), series.ink}}, 4.5F});
+    if (all.size() > 1) figure.legend.push_back(line_key(series.name, stroke));
+    figure.description += fmt::format("{} goes from {} to {} in {}. ", series.name, precise(so_far.front().y),
+                                      precise(so_far.back().y), count(position.step, "step"));
+  }
+  const double steps = std::max<double>(last, 4);
+  const double top = padded(0, highest, 0).high;
+  figure.window = {{-0.03 * steps, 1.14 * steps}, {-0.07 * top, 1.1 * top}};
+  figure.x.ticks = round_ticks({0, steps}, std::min(steps, 5.0));
+  return figure;
+}
+
+}  // namespace
+
+Card progress_card(const Context& context) {
+  std::vector<Series> series{{"The loss", Ink::update, summed_loss}};
+  if (context.scene.model.penalty > 0) series.push_back({"With the L2 penalty", Ink::muted, penalised_loss});
+  Card card{.id = "progress", .part = Part::loss, .title = "Loss per step"};
+  card.blocks.emplace_back(run_figure(context, "progress", card.title, series));
+  return card;
+}
+
+Card growth_card(const Context& context) {
+  const LogisticModel& model = model_of(context);
+  const double length = length_of_w(*model.facts(), model.run()->now());
+  Card card{.id = "growth", .part = Part::loss, .title = "The length of w"};
+  if (std::isfinite(length)) card.badge = {"‖w‖ = " + number(length), Ink::update};
+  if (!context.shows(Part::loss)) return card;
+  Figure figure = run_figure(context, "growth", "‖w‖ per step", {{"‖w‖", Ink::update, length_of_w}});
+  figure.y.label = "‖w‖";
+  card.blocks.emplace_back(std::move(figure));
+  return card;
+}
+
+Card losses_card(const Context& context, const Candidate& subject) {
+  constexpr int most_points = 300;
+  constexpr double farthest = 1e6;
+  const LabelledRows& rows = model_of(context).rows();
+  Markers on_logistic{.radius = std::min(marker_radius(rows.size()), 4.5F)};
+  Markers on_others{.radius = 2.2F, .opacity = 0.8F};
+  Range margins{-2.5, 3};
+  const int stride = ((rows.size() + most_points - 1) / most_points) | 1;  // Odd, as classes may alternate.
+  for (int row = 0; row < rows.size(); row += stride) {
+    const double margin = rows.sign(row) * subject.score.of_training_row(row);
+    if (!(std::abs(margin) < farthest)) continue;
+    const bool positive = rows.sign(row) > 0;
+    const bool wrong = positive ? margin < 0 : margin <= 0;
+    on_logistic.markers.push_back(class_marker(positive ? 0 : 1, {margin, logistic_loss(margin)}));
+    on_others.markers.push_back({{margin, std::max(0.0, -margin)}, perceptron_ink});
+    on_others.markers.push_back({{margin, wrong ? 1.0 : 0.0}, Ink::muted});
+    margins = {std::min(margins.low, margin), std::max(margins.high, margin)};
+  }
+  const Range x = padded(margins.low, margins.high, 0.04);
+  const Stroke zero_one{Ink::muted, 1.4F};
+  const Stroke perceptron{perceptron_ink, 1.4F};
+  const Stroke logistic{subject.ink, 2};
+  Figure figure{
+      .id = "losses",
+      .title = "Three losses",
+      .description = "The 0/1, perceptron and logistic losses against y·score, with the points on them.",
+      .window = {x, {0.08 * x.low, -1.05 * x.low}},
+      .x = {"y·score"},
+      .least_height = 8.5F};
+  figure.marks = {Path{{{x.low, 1}, {0, 1}, {0, 0}, {x.high, 0}}, zero_one},
+                  Path{{{x.low, -x.low}, {0, 0}, {x.high, 0}}, perceptron},
+                  Path{graph(x, logistic_loss), logistic}, std::move(on_others), std::move(on_logistic)};
+  const Assessment none;
+  const Assessment& sums = subject.assessment != nullptr ? *subject.assessment : none;
+  const auto add_key = [&](const char* name, const Stroke& stroke, double sum) {
+    const bool known = subject.assessment != nullptr && std::isfinite(sum);
+    figure.legend.push_back(line_key(known ? fmt::format("{}: {}", name, number(sum, 3)) : name, stroke));
+    if (known) figure.description += fmt::format(" The {} loss sums to {}.", name, precise(sum));
+  };
+  add_key("0/1", zero_one, sums.zero_one_loss);
+  add_key("perceptron", perceptron, sums.perceptron_loss);
+  add_key("logistic", logistic, sums.logistic_loss);
+  Card card{.id = "losses", .part = Part::loss, .title = "Three losses of " + subject.name};
+  if (stride > 1) card.badge = muted(fmt::format("1 point in {}", count(stride)));
+  card.blocks.emplace_back(std::move(figure));
+  return card;
+}
+
+}  // namespace linlab::logistic

@@ -1,0 +1,91 @@
+#include "view/logistic/words.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+#include "view/format.hpp"
+#include "view/restrictions.hpp"
+
+namespace linlab::logistic {
+namespace {
+
+bool lacks_optimum(const Context& context) {
+  const LogisticProblem* facts = model_of(context).facts();
+  return context.shows(Part::answers) && facts != nullptr && !facts->has_optimum;
+}
+
+/// "Newton step 2: θ ← (0.743, −0.371) + (0.333, −0.166) = (1.08, −0.538)."
+Text step_words(const Context& context) {
+  const LogisticModel& model = model_of(context);
+  const std::int64_t step = model.position().step;
+  if (step == 0) {
+    return {{fmt::format("θ starts at 0, where p = 0.5 everywhere and the loss is {}·log 2 = {}.",
+                         count(model.rows().size()), precise(model.loss()))}};
+  }
+  const LogisticModel::State& now = model.run()->now();
+  const LogisticModel::State* before = model.run()->before();
+  if (before == nullptr) return {{fmt::format("θ = {}.", tuple(now.theta))}};
+  Vector change = now.theta;
+  for (std::size_t j = 0; j < change.size(); ++j) change[j] -= before->theta[j];
+  const bool newton = context.scene.model.solver == Solver::exact;
+  const std::string cut = now.halvings == 0 ? "" : ", cut to 1/" + count(std::int64_t{1} << now.halvings);
+  Text words{{fmt::format("{} step {}{}: θ ← {} + ", newton ? "Newton" : "Descent", count(step), cut,
+                          tuple(before->theta, 3, 4))},
+             bold(tuple(change, 3, 4), Ink::update),
+             {" = "},
+             bold(tuple(now.theta, 3, 4)),
+             {"."}};
+  if (!newton && now.objective > before->objective * (1 + 1e-9)) {
+    words.push_back(bold(" The loss rose: η is too large.", Ink::warning));
+  }
+  return words;
+}
+
+Span ending_words(const Context& context) {
+  switch (model_of(context).position().seeking ? Status::paused : context.model.status()) {
+    case Status::converged:
+      return bold(" Done: the gradient is 0.", Ink::optimum);
+    case Status::limit:
+      return bold(" Stopped at the step limit.", Ink::warning);
+    case Status::diverged:
+      return bold(" The next step would overflow.", Ink::warning);
+    case Status::no_optimum:
+      return bold(lacks_optimum(context) ? " Stopped: θ would grow for ever." : " Stopped.", Ink::warning);
+    case Status::paused:
+      break;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string precise(double value) {
+  return std::isfinite(value) ? number(value, std::abs(value) < 1 ? 6 : 7) : "too large";
+}
+
+std::string percent(double share) { return number(100 * share, 3) + "%"; }
+
+std::string parameter_name(const Design& design, int j) {
+  if (j == design.features.columns) return "b";
+  return design.features.columns == 1 ? "w" : "w" + subscript(j + 1);
+}
+
+Text explanation(const Context& context, const Findings& findings) {
+  if (context.problem.design.rows() == 0) return {{"With no points, every θ has the loss 0."}};
+  if (!findings.fit)
+    return {{"The fit is hidden. Your θ is "}, bold(tuple(findings.mine->score.theta()), Ink::update), {"."}};
+  Text words = step_words(context);
+  if (Span ending = ending_words(context); !ending.text.empty()) words.push_back(std::move(ending));
+  return words;
+}
+
+std::string hint(const Context& context) {
+  if (context.problem.design.rows() == 0) return "Click in the plot to add points of each class.";
+  if (lacks_optimum(context)) return "No θ is best here. Press Play and watch ‖w‖ grow.";
+  return is_usable(context.scene, Part::points) ? "Press Play and watch the loss fall. Then drag a point."
+                                                : "Press Play and watch the loss fall.";
+}
+
+}  // namespace linlab::logistic

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "view/logistic/studies.hpp"
+
+namespace linlab::logistic {
+
+/// With six decimals, or six digits if it is small. A sum that has overflowed is "too large".
+std::string precise(double value);
+/// "12.5%"
+std::string percent(double share);
+/// "w", "w₂" or "b"
+std::string parameter_name(const Design& design, int j);
+
+/// The step that led to the cursor, in words and numbers, and how the run has ended.
+Text explanation(const Context& context, const Findings& findings);
+std::string hint(const Context& context);
+
+}  // namespace linlab::logistic
