@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { LinlabError, load } from "../../dist/linlab-core.mjs";
@@ -179,4 +180,12 @@ test("it runs in a worker", async () => {
     parentPort.postMessage((await load()).run(workerData));`;
   const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`), { workerData: andGate });
   assert.deepEqual(await once(worker, "message"), [linlab.run(andGate)]);
+});
+
+test("the example of docs/api.md prints what its comments say", async () => {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8"));
+  const printed = [];
+  const body = example.replace(/^import .*/, "");
+  await new Function("load", "console", `return (async () => {${body}})()`)(load, { log: (value) => printed.push(value) });
+  assert.deepEqual(printed, [...example.matchAll(/\/\/ (.*)/g)].map(([, value]) => JSON.parse(value)));
 });

@@ -34,7 +34,27 @@ test("native and wasm give the same report, bit for bit, on 2,000 random scenes"
   assert.ok(refused < 200, `${refused} scenes were refused`);
 });
 
-test("they also agree on the fast paths for many rows", async () => {
+test("seeking equals stepping, on 1,000 random scenes", async () => {
+  const linlab = await load();
+  const random = seededRandom(3);
+  let compared = 0;
+  for (let trial = 0; trial < 1000; trial++) {
+    const scene = { ...randomScene(random), step: undefined };
+    const { steps = 0 } = wasmOutcome(linlab, scene);
+    if (steps < 2) continue;
+    // A seek passes its step and replays to it from a checkpoint. A run cut short only ever stepped.
+    const step = 1 + random.below(steps - 1);
+    const sought = linlab.run({ ...scene, step });
+    const stepped = linlab.run({ ...scene, model: { ...scene.model, maxSteps: step } });
+    for (const key of ["steps", "theta", "trainingErrors", "leastSquares", "novikoff", "logistic"]) {
+      assert.deepEqual(sought[key], stepped[key], `${key} at step ${step} of ${JSON.stringify(scene)}`);
+    }
+    compared++;
+  }
+  assert.ok(compared > 500, `only ${compared} runs had two steps`);
+});
+
+test("native and wasm also agree on the fast paths for many rows", async () => {
   const linlab = await load();
   for (const [name, kind] of [["plane", "least-squares"], ["clouds", "logistic"], ["gap", "perceptron"]]) {
     const scene = { data: { generator: { name, count: 20_001, dimensions: 5 } }, model: { kind } };
