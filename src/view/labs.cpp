@@ -2,6 +2,7 @@
 
 #include "view/logistic/logistic_lab.hpp"
 #include "view/perceptron/perceptron_lab.hpp"
+#include "view/regression/regression_lab.hpp"
 
 namespace linlab {
 namespace {
@@ -24,7 +25,7 @@ LabId lab_of(const Scene& scene, const Dataset& data) {
 std::unique_ptr<Lab> make_lab(LabId lab) {
   switch (lab) {
     case LabId::regression:
-      return std::make_unique<BlankLab>();
+      return make_regression_lab();
 
     case LabId::multiclass:
       return std::make_unique<BlankLab>();

@@ -1,0 +1,190 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/plotting.hpp"
+#include "view/regression/cards.hpp"
+#include "view/regression/my_line.hpp"
+#include "view/regression/plots.hpp"
+#include "view/regression/scales.hpp"
+
+namespace linlab::regression {
+namespace {
+
+constexpr Point pen_up{NAN, NAN};
+
+double at(const Predictor& predict, double x) { return predict(Row(&x, 1)); }
+
+std::vector<Point> places(const Examples& examples) {
+  std::vector<Point> points(examples.size());
+  for (int i = 0; i < examples.size(); ++i) points[i] = {examples.x(i, 0), examples.y[i]};
+  return points;
+}
+
+void add_graph(const Context& context, Figure& figure, const Predictor& predict, const Stroke& stroke,
+               int places) {
+  const int count = context.problem.features.is_affine() ? 2 : places;
+  figure.marks.emplace_back(
+      Path{graph(figure.window.x, [&](double x) { return at(predict, x); }, count), stroke});
+}
+
+void add_curve(const Context& context, Figure& figure, const std::optional<Curve>& curve) {
+  if (!curve) return;
+  const Stroke stroke{curve->ink, 2.5F};
+  add_graph(context, figure, curve->predict, stroke, 360);
+  figure.legend.push_back(line_key(curve->name, stroke));
+}
+
+/// Squares on screen, each on the side of its residual that faces away from the curve.
+void add_squares(const Context& context, Figure& figure, const Curve& curve) {
+  const Point pixels = context.pixels(figure.id);
+  const double aspect = (figure.window.x.span() / pixels.x) / (figure.window.y.span() / pixels.y);
+  const int stride = stride_for(figure.rows.size(), 200);
+  Path outlines{.stroke = {Ink::warning, 1, false, 0.5F}};
+  for (std::size_t i = 0; i < figure.rows.size(); i += stride) {
+    const auto [x, y] = figure.rows[i];
+    const double foot = at(curve.predict, x);
+    const bool rises = at(curve.predict, x + figure.window.x.span() / 1000) >= foot;
+    const double far = x + (rises ? -1 : 1) * (y - foot) * aspect;
+    if (!std::isfinite(far)) continue;
+    figure.marks.emplace_back(Polygon{
+        {{x, y}, {far, y}, {far, foot}, {x, foot}}, Ink::warning, figure.rows.size() > 30 ? 0.05F : 0.13F});
+    outlines.points.insert(outlines.points.end(), {{x, y}, {far, y}, {far, foot}, {x, foot}, {x, y}, pen_up});
+  }
+  figure.marks.emplace_back(std::move(outlines));
+  figure.legend.push_back(
+      {.label = stride > 1 ? fmt::format("squares (1 in {})", count(stride)) : "squared residual",
+       .patch = Ink::warning});
+}
+
+/// The density p(y | x) at a few places, lying on its side. All enclose the same area on screen
+/// unless that would make them overlap.
+void add_gaussians(const Context& context, Figure& figure, const Curve& curve) {
+  const double sigma = shown_sigma(context, curve);
+  if (!(sigma > 0) || !std::isfinite(sigma)) return;
+  constexpr int stations = 5;
+  constexpr int corners = 61;
+  const Window& window = figure.window;
+  const double height = window.x.span() / stations * std::min(0.8, 0.045 * window.y.span() / sigma);
+  for (int k = 0; k < stations; ++k) {
+    const double x = window.x.at(0.08 + 0.9 * k / stations);
+    const double mean = at(curve.predict, x);
+    if (!std::isfinite(mean)) continue;
+    Polygon bell{.ink = curve.ink, .opacity = 0.14F};
+    for (int corner = 0; corner < corners; ++corner) {
+      const double z = Range{-3.5, 3.5}.at(corner / (corners - 1.0));
+      bell.points.push_back({x + height * std::exp(-z * z / 2), mean + z * sigma});
+    }
+    figure.marks.emplace_back(segment(bell.points.front(), bell.points.back(), {curve.ink, 1, false, 0.5F}));
+    figure.marks.emplace_back(Path{bell.points, {curve.ink, 1.5F}});
+    figure.marks.emplace_back(std::move(bell));
+  }
+  figure.legend.push_back({.label = "p(y | x), σ = " + number(sigma, 3), .patch = curve.ink});
+}
+
+void add_background_curves(const Context& context, Figure& figure, std::span<const Predictor> others) {
+  const Stroke faint{Ink::muted, 1, false, others.size() > 30 ? 0.25F : 0.45F};
+  for (const Predictor& other : others)
+    add_graph(context, figure, other, faint, others.size() > 50 ? 60 : 120);
+  if (!others.empty()) figure.legend.push_back(line_key("other samples", {Ink::muted, 1}));
+
+  const Timeline<Descent>* descent = model_of(context).descent();
+  if (descent != nullptr && descent->before() != nullptr && context.scene.view.previous) {
+    const Stroke dashed{Ink::muted, 1.5F, true};
+    add_graph(context, figure, Predictor(context.problem.features, descent->before()->theta), dashed, 200);
+    figure.legend.push_back(line_key("before", dashed));
+  }
+  if (const auto& truth = context.problem.data.truth; truth && context.scene.view.truth) {
+    const Stroke stroke{Ink::truth, 2, true};
+    figure.marks.emplace_back(
+        Path{graph(figure.window.x, [&](double x) { return truth->conditional_mean(Row(&x, 1)); }), stroke});
+    figure.legend.push_back(line_key("Bayes predictor", stroke));
+  }
+}
+
+/// With a bias, the best line passes through the mean of the points.
+void add_mean(const Context& context, Figure& figure) {
+  const Dataset& data = context.problem.data;
+  const Marker mean{{input_means(data)[0], mean_target(data)}, Ink::optimum, Shape::diamond};
+  figure.marks.emplace_back(Markers{{mean}, 6});
+  figure.legend.push_back({.label = "mean " + tuple(Vector{mean.at.x, mean.at.y}), .marker = mean});
+}
+
+}  // namespace
+
+void add_points(Figure& figure, std::span<const Point> test_places) {
+  const float radius = marker_radius(static_cast<int>(figure.rows.size()));
+  if (!test_places.empty()) {
+    figure.marks.emplace_back(rings(test_places, class_ink(0), radius * 0.85F, 1.5F));
+    figure.legend.push_back(ring_key("test point", class_ink(0)));
+  }
+  figure.marks.emplace_back(rings(figure.rows, class_ink(0), radius, 0));
+}
+
+void add_residuals(Figure& figure, const std::function<double(int row)>& ends) {
+  const int stride = stride_for(figure.rows.size(), 500);
+  const bool crowded = figure.rows.size() > 100;
+  Path lines{.stroke = {Ink::warning, crowded ? 1 : 1.5F, false, crowded ? 0.35F : 0.9F}};
+  for (int i = 0; i < std::ssize(figure.rows); i += stride) {
+    lines.points.insert(lines.points.end(), {figure.rows[i], {figure.rows[i].x, ends(i)}, pen_up});
+  }
+  figure.marks.emplace_back(std::move(lines));
+  figure.legend.push_back(line_key(
+      stride > 1 ? fmt::format("residuals (1 in {})", count(stride)) : "residual", {Ink::warning, 1.5F}));
+}
+
+std::string describe(const Context& context, const Fits& fits) {
+  std::string text = count(context.problem.design.rows(), "training point") + ".";
+  for (const std::optional<Curve>* curve : {&fits.best, &fits.descent, &fits.mine}) {
+    if (!*curve || !std::isfinite(norm((*curve)->theta))) continue;
+    text += fmt::format(" {}: ŷ = {}, with MSE {}.", capitalized((*curve)->name),
+                        equation(context, (*curve)->theta), number((*curve)->residuals.mse));
+  }
+  return text;
+}
+
+Figure curve_plot(const Context& context, const Fits& fits, std::span<const Predictor> others) {
+  const Dataset& data = context.problem.data;
+  const ViewOptions& view = context.scene.view;
+  Figure figure{.id = "plot",
+                .title = "Data plot",
+                .description = describe(context, fits),
+                .x = {input_name(data, 0)},
+                .y = {data.target},
+                .rows = places(data.training),
+                .editable = PointAxes{},
+                .zoomable = true,
+                .least_height = 18};
+  const std::vector<Point> test = places(data.test);
+  Window fit = window_around(figure.rows, data.training.size() < 10 ? 0.25 : 0.08);
+  if (!test.empty()) fit = joined(fit, window_around(test));
+  fit.y = padded(fit.y.low, fit.y.high, data.training.size() < 10 ? 0.2 : 0.08);
+  figure.window = context.window(figure.id, fit);
+
+  const Curve* subject = fits.subject();
+  const bool likelihood = view.topic == Topic::likelihood && context.shows(Part::likelihood);
+  if (subject != nullptr && likelihood) add_gaussians(context, figure, *subject);
+  if (subject != nullptr && view.squares) add_squares(context, figure, *subject);
+  if (subject != nullptr && view.residuals) {
+    add_residuals(figure, [&](int row) { return subject->predict(data.training.x.row(row)); });
+  }
+  // A few points lie over the curves; a crowd would hide them.
+  const bool crowded = data.training.size() > 200;
+  if (crowded) add_points(figure, test);
+  add_background_curves(context, figure, others);
+  const auto other_keys = std::ssize(figure.legend);
+  for (const std::optional<Curve>* curve : {&fits.best, &fits.descent, &fits.mine})
+    add_curve(context, figure, *curve);
+  std::ranges::rotate(figure.legend, figure.legend.begin() + other_keys);
+  if (fits.best && context.problem.features.is_affine() && context.problem.design.bias)
+    add_mean(context, figure);
+  if (!crowded) add_points(figure, test);
+  if (fits.mine) figure.handles = curve_handles(context, figure.window, *fits.mine);
+  return figure;
+}
+
+}  // namespace linlab::regression

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/least_squares.hpp"
+#include "core/moments.hpp"
+#include "core/predictor.hpp"
+#include "view/lab.hpp"
+#include "workbench/regression_model.hpp"
+
+namespace linlab::regression {
+
+/// One θ as it is drawn and spoken of.
+struct Curve {
+  std::string name;  ///< "best fit", "descent", "my line"
+  Ink ink;
+  Vector theta;
+  Predictor predict;
+  Residuals residuals;
+};
+
+/// What every figure and card of the lab draws from.
+struct Fits {
+  /// Null without rows, and until the first result. After an edit it is the last one until the new
+  /// one is ready, so that nothing flickers.
+  std::shared_ptr<const LeastSquares> optimum;
+  std::shared_ptr<const Moments> sums;  ///< The unshifted ones, likewise, where a card needs them.
+  bool lagging = false;                 ///< Whether those are of an earlier scene.
+  Risk risk;                            ///< Of the descent if there is one, else of the best fit.
+
+  std::optional<Curve> best;  ///< Absent while it is hidden.
+  std::optional<Curve> descent;
+  std::optional<Curve> mine;
+
+  /// The model's own curve, and the one whose residuals and likelihood are shown. Either may be null.
+  const Curve* learned() const { return descent ? &*descent : best ? &*best : nullptr; }
+  const Curve* subject() const { return mine ? &*mine : learned(); }
+};
+
+/// Keeps the last results from frame to frame, and makes `Fits` of them.
+class FitKeeper {
+ public:
+  /// Sums the unshifted moments if the view needs them. True when there is nothing left to do.
+  bool work(const Context& context, Budget& budget);
+  Fits fits(const Context& context);
+
+ private:
+  void refresh(const Context& context);
+
+  std::shared_ptr<const Problem> problem_;  ///< That of `optimum_`.
+  std::shared_ptr<const LeastSquares> optimum_;
+  Vector theta_;
+  Risk risk_;
+  std::shared_ptr<const Problem> summed_problem_;
+  std::shared_ptr<Moments> summing_;
+  std::shared_ptr<const Moments> sums_;
+};
+
+const RegressionModel& model_of(const Context& context);
+/// Whether the best fit may be shown: neither the scene nor the user has hidden it.
+bool reveals_optimum(const Context& context);
+/// "line" for one input under affine features, "curve" under others, and "fit" with more inputs.
+std::string shape_name(const Context& context);
+/// "w", "w₂" or "b"
+std::string parameter_name(const Context& context, int j);
+/// "0.8x + 1.4"
+std::string equation(const Context& context, Row theta);
+/// For a curve's name at the start of a sentence.
+std::string capitalized(std::string name);
+double mean_target(const Dataset& data);
+
+}  // namespace linlab::regression

@@ -1,0 +1,148 @@
+#include "view/regression/regression_lab.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/plotting.hpp"
+#include "view/regression/cards.hpp"
+#include "view/regression/explanation.hpp"
+#include "view/regression/my_line.hpp"
+#include "view/regression/plots.hpp"
+#include "view/ticks.hpp"
+
+namespace linlab::regression {
+namespace {
+
+Control logarithmic(Control slider) {
+  slider.logarithmic = true;
+  return slider;
+}
+
+/// The slider spans the step sizes that matter for this data; the box takes any.
+ControlRow step_size_controls(const Context& context) {
+  const double limit = std::clamp(model_of(context).largest_stable_step().value_or(0.1), 1e-290, 1e290);
+  const double top = std::pow(10.0, std::ceil(std::log10(2 * limit)));
+  Control typed = uncaptioned(field_control(context.scene, "model.stepSize", "Typed step size"));
+  typed.id = "typed-step-size";
+  return {{logarithmic(field_slider(context.scene, "model.stepSize", {top / 1000, top})), std::move(typed)}};
+}
+
+std::vector<Block> model_controls(const Context& context) {
+  const Scene& scene = context.scene;
+  Control solver = field_control(scene, "model.solver");
+  solver.options[0].label = "Closed form";
+  std::vector<Block> controls{std::move(solver)};
+  if (scene.model.solver != Solver::exact) controls.emplace_back(step_size_controls(context));
+  const bool ridge = scene.model.penalty > 0;
+  controls.emplace_back(Control{.id = "ridge",
+                                .role = Role::checkbox,
+                                .label = "Ridge penalty λ‖w‖²",
+                                .value = ridge,
+                                .action = set("model.penalty", ridge ? 0.0 : 0.01)});
+  if (ridge) controls.emplace_back(logarithmic(field_slider(scene, "model.penalty", {1e-6, 100}, 0, "λ")));
+  return controls;
+}
+
+std::vector<Block> layer_controls(const Context& context) {
+  const Scene& scene = context.scene;
+  const Dataset& data = context.problem.data;
+  std::vector<Block> controls{field_control(scene, "view.optimum", "Best " + shape_name(context))};
+  if (data.inputs.size() == 1) {
+    controls.emplace_back(ControlRow{
+        {field_control(scene, "view.residuals"), field_control(scene, "view.squares", "Squares")}});
+  } else if (data.inputs.size() > 2) {
+    controls.emplace_back(field_control(scene, "view.residuals"));
+  }
+  if (data.truth && data.inputs.size() <= 2) controls.emplace_back(field_control(scene, "view.truth"));
+  return controls;
+}
+
+class RegressionLab : public Lab {
+ public:
+  LabView view(const Context& context) override {
+    const Fits fits = keeper_.fits(context);
+    LabView shown{
+        .plot = plot(context, fits),
+        .model_controls = model_controls(context),
+        .layer_controls = layer_controls(context),
+        .topics = {Topic::result, Topic::formulas, Topic::likelihood, Topic::loss, Topic::evaluation},
+        .results = cards(context, fits),
+        .explanation = explain_step(context),
+        .hint = hint(context, fits)};
+    curve_handles_ = shown.plot.handles;
+    return shown;
+  }
+
+  std::optional<Command> drag(const Context& context, std::string_view handle, Point to) override {
+    if (handle == "parameters") return drag_parameters(context, keeper_.fits(context), to);
+    if (handle == "sigma")
+      return to.x > 0 ? std::optional<Command>(set("view.sigma", rounded_to(to.x, to.x / 100)))
+                      : std::nullopt;
+    if (handle == "degree") {
+      return set("features.degree", std::clamp(std::round(to.x), context.scene.features.bias ? 0.0 : 1.0,
+                                               std::max(degrees_.errors().size() - 1.0, 1.0)));
+    }
+    return drag_curve(context, curve_handles_, handle, to.y);
+  }
+
+  bool work(const Context& context, Budget& budget) override {
+    const bool evaluates = context.scene.view.topic == Topic::evaluation && context.shows(Part::evaluation);
+    return keeper_.work(context, budget) && redraws_.work(context, budget) &&
+           (!evaluates || degrees_.work(context, budget));
+  }
+
+ private:
+  Figure plot(const Context& context, const Fits& fits) const {
+    const std::size_t inputs = context.problem.data.inputs.size();
+    std::span<const Predictor> others;
+    if (context.shows(Part::answers)) others = redraws_.fits(context);
+    Figure figure = inputs == 1   ? curve_plot(context, fits, others)
+                    : inputs == 2 ? field_plot(context, fits, others)
+                                  : prediction_plot(context, fits);
+    const Timeline<Descent>* descent = model_of(context).descent();
+    if (descent != nullptr && descent->now().row >= 0) {
+      figure.marks.emplace_back(
+          rings(std::span(figure.rows).subspan(descent->now().row, 1), Ink::update, 14, 2.5F));
+      figure.legend.push_back(ring_key("this step", Ink::update));
+    }
+    return figure;
+  }
+
+  std::vector<Card> cards(const Context& context, const Fits& fits) const {
+    const Topic topic = context.scene.view.topic;
+    if (!fits.optimum || (!fits.sums && (topic == Topic::formulas || topic == Topic::loss))) {
+      return {{.id = "fit",
+               .part = Part::result,
+               .title = "Least squares",
+               .blocks = {note(context.problem.design.rows() == 0
+                                   ? "There are no training points, so there is nothing to fit."
+                                   : "Fitting…")}}};
+    }
+    switch (topic) {
+      case Topic::formulas:
+        return formula_cards(context, fits);
+      case Topic::likelihood:
+        return likelihood_cards(context, fits);
+      case Topic::loss:
+        return loss_cards(context, fits);
+      case Topic::evaluation:
+        return evaluation_cards(context, degrees_, redraws_);
+      default:
+        return result_cards(context, fits);
+    }
+  }
+
+  FitKeeper keeper_;
+  DegreeStudy degrees_;
+  RedrawStudy redraws_;
+  std::vector<Handle> curve_handles_;  ///< As last shown.
+};
+
+}  // namespace
+}  // namespace linlab::regression
+
+std::unique_ptr<linlab::Lab> linlab::make_regression_lab() {
+  return std::make_unique<regression::RegressionLab>();
+}
