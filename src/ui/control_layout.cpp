@@ -98,7 +98,10 @@ float place_line(std::span<const Control> line, std::span<const float> widths, B
     room.width = widths[i] + (shared                         ? extra * widths[i] / sum(widths)
                               : line[i].role == Role::slider ? extra / sliders
                                                              : 0);
-    PlacedControl control = place_control(line[i], room, style);
+    // A slider's readout keeps its distance from the next one's caption.
+    const float air = line[i].role == Role::slider && i + 1 < line.size() ? style.gap() : 0;
+    PlacedControl control =
+        place_control(line[i], {room.left, room.top, room.width - air, room.height}, style);
     bottom = std::max(bottom, control.box.bottom());
     placed.emplace_back(std::move(control));
     room.left += room.width + style.gap();

@@ -61,18 +61,22 @@ Control source_control(const Scene& scene, LabId lab) {
   return uncaptioned(choice("source", "Source", Part::data, std::move(options), chosen));
 }
 
+Control setting_slider(const Scene& scene, const GeneratorSetting& setting) {
+  const std::string path = "data.generator." + std::string(setting.key);
+  const bool whole = scene_field(path).type == FieldType::integer;
+  Control slider = field_slider(scene, path, {setting.minimum, setting.maximum}, whole ? 1 : 0);
+  if (std::holds_alternative<std::monostate>(get_field(scene, path))) slider.value = setting.usual;
+  return slider;
+}
+
 ControlRow generator_sliders(const Scene& scene, const GeneratorOptions& options, LabId lab) {
   Control points = field_slider(scene, "data.generator.count", {2, 2000}, 1, "Points");
   points.range.low = std::max(points.range.low, 1.0);
   points.logarithmic = true;
   ControlRow row{{std::move(points)}};
   for (const GeneratorSetting& setting : find_generator(options.name).settings) {
-    if (setting.key == "classes" && lab != LabId::multiclass) continue;
-    const std::string path = "data.generator." + std::string(setting.key);
-    const bool whole = scene_field(path).type == FieldType::integer;
-    Control slider = field_slider(scene, path, {setting.minimum, setting.maximum}, whole ? 1 : 0);
-    if (std::holds_alternative<std::monostate>(get_field(scene, path))) slider.value = setting.usual;
-    row.controls.push_back(std::move(slider));
+    if (setting.key == "dimensions" || (setting.key == "classes" && lab != LabId::multiclass)) continue;
+    row.controls.push_back(setting_slider(scene, setting));
   }
   return row;
 }
@@ -145,8 +149,11 @@ Card columns_card(const Context& context, LabId lab) {
   const Dataset& data = context.problem.data;
   const Table& table = *context.problem.table;
   Card card{.id = "columns", .slot = Slot::settings, .part = Part::data, .title = "Rows and columns"};
-  const bool generated = std::holds_alternative<GeneratorOptions>(context.scene.data.source);
-  if (!generated && table.columns.size() <= most_listed) {
+  if (const auto* generator = std::get_if<GeneratorOptions>(&context.scene.data.source)) {
+    for (const GeneratorSetting& setting : find_generator(generator->name).settings) {
+      if (setting.key == "dimensions") card.blocks.emplace_back(setting_slider(context.scene, setting));
+    }
+  } else if (table.columns.size() <= most_listed) {
     std::vector<std::string> names;
     names.reserve(table.columns.size());
     for (const Column& column : table.columns) names.push_back(column.name);

@@ -53,7 +53,7 @@ Scene opening_scene(LabId lab) {
     case LabId::perceptron:
       break;
   }
-  return {.data = {GeneratorOptions{.name = "gap", .count = 36}}};
+  return {.data = {GeneratorOptions{.name = "gap", .count = 36, .seed = 46}}};
 }
 
 }  // namespace linlab
