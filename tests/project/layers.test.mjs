@@ -13,7 +13,8 @@ const includes = globSync("**/*.[ch]pp", { cwd: source }).flatMap((file) =>
 const depth = (path) => layers.indexOf(path.split("/")[0]);
 
 test("each layer includes only itself and those before it", () => {
-  const own = includes.filter((each) => each.own);
+  // The build writes the .inc files, beside their layer.
+  const own = includes.filter((each) => each.own && !each.header.endsWith(".inc"));
   assert.deepEqual(new Set(own.map(({ file }) => layers[depth(file)])), new Set(layers));
   assert.deepEqual(
     own.filter(({ file, header }) => depth(header) < 0 || depth(header) > depth(file)),

@@ -20,20 +20,31 @@ function folder(name, files = {}) {
 
 function setUp(env) {
   const script = 'source tools/setup.sh; echo "$LINLAB_EMSCRIPTEN"';
-  return spawnSync("/bin/bash", ["-c", script], { cwd: root, encoding: "utf8", env: { ...process.env, ...env } });
+  return spawnSync("/bin/bash", ["-c", script], {
+    cwd: root,
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+  });
 }
 
 test("without conda, the message says what to install", () => {
   const bare = folder("bare");
-  for (const program of ["mkdir", "basename", "cksum", "cut"]) symlinkSync(`/usr/bin/${program}`, join(bare, program));
+  for (const program of ["mkdir", "basename", "cksum", "cut"])
+    symlinkSync(`/usr/bin/${program}`, join(bare, program));
   const { status, stderr } = setUp({ PATH: bare, LINLAB_CACHE: folder("cache") });
   assert.equal(status, 1);
   assert.match(stderr, /micromamba, mamba or conda is needed/);
 });
 
-for (const [version, honoured] of [["4.0.0", true], ["3.1.6", false]]) {
+for (const [version, honoured] of [
+  ["4.0.0", true],
+  ["3.1.6", false],
+]) {
   test(`the user's own Emscripten ${version} is ${honoured ? "used" : "passed over"}`, () => {
-    const own = folder(version, { emcc: `#!/bin/sh\necho ${version}`, "em-config": "#!/bin/sh\necho /own/emscripten" });
+    const own = folder(version, {
+      emcc: `#!/bin/sh\necho ${version}`,
+      "em-config": "#!/bin/sh\necho /own/emscripten",
+    });
     const { status, stdout } = setUp({ PATH: `${own}:${process.env.PATH}`, LINLAB_EMSCRIPTEN: "" });
     assert.equal(status, 0);
     assert.equal(stdout.trim() === "/own/emscripten", honoured);
@@ -49,13 +60,23 @@ function fetchImGui(version) {
     ...Object.fromEntries(sources.map((name) => [name, ""])),
   });
   for (const command of ["init -q", "add .", "commit -qm sources", "tag v1.92.2b"]) {
-    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...command.split(" ")], { cwd: upstream });
+    execFileSync(
+      "git",
+      ["-c", "user.name=test", "-c", "user.email=test@example.org", ...command.split(" ")],
+      { cwd: upstream },
+    );
   }
   const project = folder(`project-${version}`, {
     "CMakeLists.txt": `cmake_minimum_required(VERSION 3.28)\nproject(fetch CXX)\ninclude("${root}/tools/cmake/ImGui.cmake")`,
   });
-  const options = [`-DLINLAB_IMGUI_REPOSITORY=file://${upstream}`, `-DCMAKE_PREFIX_PATH=${process.env.LINLAB_TOOLS}`];
-  const result = spawnSync("cmake", ["-GNinja", "-Bbuild", "-DCMAKE_CXX_COMPILER=clang++", ...options], { cwd: project, encoding: "utf8" });
+  const options = [
+    `-DLINLAB_IMGUI_REPOSITORY=file://${upstream}`,
+    `-DCMAKE_PREFIX_PATH=${process.env.LINLAB_TOOLS}`,
+  ];
+  const result = spawnSync("cmake", ["-GNinja", "-Bbuild", "-DCMAKE_CXX_COMPILER=clang++", ...options], {
+    cwd: project,
+    encoding: "utf8",
+  });
   return { ...result, fetched: existsSync(join(project, "build/_deps/imgui-src/imgui.h")) };
 }
 
