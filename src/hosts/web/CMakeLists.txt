@@ -19,3 +19,12 @@ linlab_module(linlab-core ${core_sources})
 
 linlab_module(linlab-bench ${PROJECT_SOURCE_DIR}/tests/bench/private_build.cpp)
 set_target_properties(linlab-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+
+file(GLOB playground_sources CONFIGURE_DEPENDS playground/*.cpp)
+linlab_module(linlab-playground ${playground_sources})
+target_link_libraries(linlab-playground PRIVATE linlab_ui)
+# web/playground/engine.ts makes the context, and registers it through GL.
+target_link_options(linlab-playground PRIVATE
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=GL
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0
+  -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
