@@ -1,8 +1,9 @@
 // Makes dist/ from the compiled modules and web/:  node tools/bundle.mjs BUILD_FOLDER MODULE...
-import { cpSync, mkdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { TYPES } from "./serve.mjs";
 
 const [buildFolder, ...modules] = process.argv.slice(2);
 
@@ -16,6 +17,17 @@ const glue = {
   },
 };
 
+/** `import css from "./style.css"` is the sheet's text, for a shadow tree. */
+const styles = {
+  name: "styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: "css", minify: true, target: ["chrome95", "firefox101", "safari16.4"] };
+      return { contents: (await transform(readFileSync(path, "utf8"), options)).code, loader: "text" };
+    });
+  },
+};
+
 function bundle(entry, output, options) {
   return build({
     entryPoints: [entry],
@@ -24,7 +36,7 @@ function bundle(entry, output, options) {
     minify: true,
     format: "esm",
     target: "es2022",
-    plugins: [glue],
+    plugins: [glue, styles],
     ...options,
   });
 }
@@ -43,5 +55,46 @@ async function bundleCore() {
   printSize("The headless API", ["linlab-core.mjs", "linlab-core.wasm"]);
 }
 
+/** The bundles that the playground fetches when they are first needed: web/NAME/index.ts. */
+const PARTS = ["dialogs"];
+
+async function bundlePlayground() {
+  // A classic script has no import.meta, and the glue needs none: it is handed the wasm.
+  await bundle("web/playground/index.ts", "linlab.js", {
+    format: "iife",
+    define: { "import.meta.url": '""' },
+  });
+  for (const part of PARTS) await bundle(`web/${part}/index.ts`, `linlab-${part}.js`);
+  cpSync(`${buildFolder}/web/linlab-playground.wasm`, "dist/linlab.wasm");
+  cpSync("web/pages", "dist", { recursive: true });
+  writeOfflineFile([
+    "linlab.wasm",
+    ...PARTS.map((part) => `linlab-${part}.js`),
+    ...readdirSync("dist/presets").map((name) => `presets/${name}`),
+  ]);
+  printSize("A first visit", ["index.html", "page.css", "linlab.js", "linlab.wasm"]);
+}
+
+/** index.html with its style and script inline, and with `assets` as data URLs. */
+function writeOfflineFile(assets) {
+  const read = (name, encoding = "utf8") => readFileSync(`dist/${name}`, encoding);
+  const urls = assets.map((name) => [
+    name,
+    `data:${TYPES[extname(name)].split(";")[0]};base64,${read(name, "base64")}`,
+  ]);
+  const scripts =
+    `<script type="application/json" id="linlab-assets">${JSON.stringify(Object.fromEntries(urls))}</script>` +
+    `<script>${read("linlab.js")}</script>`;
+  const page = read("index.html")
+    .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${read("page.css")}</style>`)
+    .replace('<script src="linlab.js"></script>', () => scripts);
+  writeFileSync("dist/linlab-offline.html", page);
+}
+
 mkdirSync("dist", { recursive: true });
+cpSync(`${buildFolder}/presets`, "dist/presets", {
+  recursive: true,
+  filter: (path) => !path.endsWith(".inc"),
+});
 if (modules.includes("linlab-core")) await bundleCore();
+if (modules.includes("linlab-playground")) await bundlePlayground();

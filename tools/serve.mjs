@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
 
-const TYPES = {
+export const TYPES = {
   ".css": "text/css",
   ".csv": "text/csv; charset=utf-8",
   ".html": "text/html; charset=utf-8",

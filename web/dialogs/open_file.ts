@@ -1,0 +1,104 @@
+import { make, nextTask } from "../playground/dom.ts";
+import type { Host } from "../playground/host.ts";
+import type { NativeImport } from "../playground/native.ts";
+import { decodeText } from "../playground/text.ts";
+import { showColumns } from "./columns.ts";
+import { button, Dialog, field, note, row } from "./dialog.ts";
+
+const SLICE_MILLISECONDS = 10;
+
+/** Takes a file by picker or drop, or pasted cells, and reads it without blocking the page. */
+class OpenFile {
+  readonly #host: Host;
+  readonly #dialog: Dialog;
+  readonly #result = make("div", { class: "stack" });
+  /** Aborts when the file that is being read or shown is given up. */
+  #current = new AbortController();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#dialog = new Dialog(host, "Open data");
+    const { element, body, signal } = this.#dialog;
+    const picker = make("input", { type: "file", accept: ".csv,.tsv,.txt,.json,text/*" });
+    picker.addEventListener("change", () => this.read(picker.files?.[0]));
+    const cells = make("textarea", { rows: "2", spellcheck: "false" });
+    cells.addEventListener("input", () => this.read(cells.value));
+    cells.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      // Laying out a large text in the box would block the page.
+      if (text.length < 20_000) return;
+      event.preventDefault();
+      this.read(text);
+    });
+    element.addEventListener("dragover", (event) => event.preventDefault());
+    element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.read(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain"));
+    });
+    signal.addEventListener("abort", () => this.#current.abort());
+    body.append(
+      note("Choose or drop a CSV or scene file, or paste cells from a spreadsheet. Nothing is uploaded."),
+      row(field("File", picker), field("Pasted cells", cells)),
+      this.#result,
+    );
+    picker.focus();
+  }
+
+  read(content: File | string | undefined) {
+    this.#clear();
+    const { signal } = this.#current;
+    if (content) this.#dialog.attempt(() => this.#read(content, signal));
+  }
+
+  #clear() {
+    this.#current.abort();
+    this.#current = new AbortController();
+    this.#result.replaceChildren();
+    this.#dialog.footer.replaceChildren();
+    this.#dialog.say("");
+  }
+
+  async #read(content: File | string, signal: AbortSignal) {
+    const { module } = this.#host;
+    const file = typeof content === "string" ? new File([content], "The pasted text") : content;
+    if (file.size > module.fileLimit()) {
+      throw new Error(
+        `${file.name} is larger than the limit of ${module.fileLimit() / 1e6} MB. Use fewer rows.`,
+      );
+    }
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = decodeText(bytes, file.name);
+    if (signal.aborted) return;
+    if (/^\s*\{/.test(text)) {
+      await this.#host.loadScene({ json: text });
+      return this.#dialog.close();
+    }
+    const csv = module.startImport(bytes);
+    signal.addEventListener("abort", () => csv.delete());
+    await this.#parse(csv, signal);
+    if (!signal.aborted) showColumns(this.#host, this.#dialog, this.#result, csv, file.name);
+  }
+
+  async #parse(csv: NativeImport, signal: AbortSignal) {
+    const bar = make("progress", { "aria-label": "Reading the file", value: "0" });
+    const stop = button("Stop", () => {
+      this.#clear();
+      this.#dialog.say("Stopped. The playground is as it was.");
+    });
+    const progress = row(bar, stop);
+    this.#result.append(progress);
+    try {
+      while (!signal.aborted && bar.value < 1) {
+        const deadline = performance.now() + SLICE_MILLISECONDS;
+        while (bar.value < 1 && performance.now() < deadline) bar.value = csv.work();
+        await nextTask();
+      }
+    } finally {
+      progress.remove();
+    }
+  }
+}
+
+export function showOpenFile(host: Host, dropped?: File | string) {
+  new OpenFile(host).read(dropped);
+}

@@ -1,0 +1,196 @@
+import { make, place, setAttributes, setText } from "./dom.ts";
+import type { ControlNode } from "./nodes.ts";
+
+/** An element of the mirror, and how to bring it up to date. */
+export interface Widget<Node> {
+  element: HTMLElement;
+  update(node: Node): void;
+}
+
+export interface Actions {
+  activate(control: string, value?: boolean | number | string): void;
+  toggleCard(card: string): void;
+  /** What is done while a gesture is active is one undo step. */
+  setGesture(active: boolean): void;
+}
+
+type Control = (id: string, actions: Actions) => Widget<ControlNode>;
+
+function describe(element: HTMLInputElement | HTMLSelectElement, node: ControlNode) {
+  setAttributes(element, { "aria-label": node.label });
+  element.toggleAttribute("disabled", !node.enabled);
+}
+
+/** Calls `update` on one child for each option, making and removing children as needed. */
+function syncOptions<Child extends HTMLElement>(
+  parent: HTMLElement,
+  node: ControlNode,
+  create: (index: number) => Child,
+  update: (child: Child, index: number) => void,
+) {
+  while (parent.children.length > node.options.length) parent.lastElementChild?.remove();
+  for (const index of node.options.keys()) {
+    update((parent.children[index] as Child) ?? parent.appendChild(create(index)), index);
+  }
+}
+
+const button: Control = (id, actions) => {
+  const element = make("button", { type: "button" });
+  element.addEventListener("click", () => actions.activate(id));
+  return {
+    element,
+    update(node) {
+      setText(element, node.label);
+      // A disabled button would drop the focus, as Step does at the end of a run.
+      setAttributes(element, { "aria-disabled": !node.enabled });
+    },
+  };
+};
+
+const checkbox: Control = (id, actions) => {
+  const element = make("input", { type: "checkbox" });
+  element.addEventListener("change", () => actions.activate(id, element.checked));
+  return {
+    element,
+    update(node) {
+      describe(element, node);
+      element.checked = node.value === true;
+    },
+  };
+};
+
+const select: Control = (id, actions) => {
+  const element = make("select");
+  element.addEventListener("change", () => actions.activate(id, element.selectedIndex));
+  return {
+    element,
+    update(node) {
+      describe(element, node);
+      const name = (option: HTMLElement, index: number) => setText(option, node.options[index]);
+      syncOptions(element, node, () => make("option"), name);
+      if (element.selectedIndex !== node.value) element.selectedIndex = Number(node.value);
+    },
+  };
+};
+
+const segments: Control = (id, actions) => {
+  const element = make("div", { role: "radiogroup" });
+  const create = (index: number) => {
+    // Belonging to no form of the page, the radios of a shadow tree are grouped by name alone.
+    const radio = make("input", { type: "radio", name: id });
+    radio.addEventListener("change", () => actions.activate(id, index));
+    return radio;
+  };
+  return {
+    element,
+    update(node) {
+      setAttributes(element, { "aria-label": node.label });
+      syncOptions(element, node, create, (radio, index) => {
+        describe(radio, { ...node, label: node.options[index] });
+        radio.checked = index === node.value;
+        place(radio, node.optionBoxes[index], node.box);
+      });
+    },
+  };
+};
+
+const tabs: Control = (id, actions) => {
+  const element = make("div", { role: "tablist" });
+  const create = (index: number) => {
+    const tab = make("button", { type: "button", role: "tab" });
+    tab.addEventListener("click", () => actions.activate(id, index));
+    tab.addEventListener("keydown", (event) => {
+      if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+      const count = element.children.length;
+      (
+        element.children[(index + (event.key === "ArrowLeft" ? count - 1 : 1)) % count] as HTMLElement
+      ).focus();
+      event.preventDefault();
+    });
+    return tab;
+  };
+  return {
+    element,
+    update(node) {
+      setAttributes(element, { "aria-label": node.label });
+      syncOptions(element, node, create, (tab, index) => {
+        setText(tab, node.options[index]);
+        setAttributes(tab, { "aria-selected": index === node.value, "aria-disabled": !node.enabled });
+        place(tab, node.optionBoxes[index], node.box);
+      });
+    },
+  };
+};
+
+const slider: Control = (id, actions) => {
+  const element = make("input", { type: "range" });
+  let shown: unknown;
+  element.addEventListener("input", () => actions.activate(id, element.valueAsNumber));
+  element.addEventListener("pointerdown", () => {
+    actions.setGesture(true);
+    const drag = new AbortController();
+    const end = () => {
+      drag.abort();
+      actions.setGesture(false);
+    };
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, end, { capture: true, signal: drag.signal });
+    }
+  });
+  return {
+    element,
+    update(node) {
+      describe(element, node);
+      const [min, max, step] = node.range;
+      setAttributes(element, { min, max, step: step || "any", "aria-valuetext": node.readout });
+      // A key's small move may be rounded back to the same value; left in place, the moves add up.
+      if (node.value !== shown || !element.matches(":focus")) element.value = String(node.value);
+      shown = node.value;
+    },
+  };
+};
+
+/** A box to type in, which is seen, and left alone, while its text is being edited. */
+const field =
+  (type: "number" | "text"): Control =>
+  (id, actions) => {
+    const element = make("input", { type, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+    if (type === "number") element.step = "any";
+    let shown = "";
+    let editing = false;
+    element.addEventListener("input", () => {
+      editing = true;
+    });
+    element.addEventListener("change", () => {
+      // Refused text stays, to be mended.
+      editing = type === "text";
+      if (type === "text") actions.activate(id, element.value);
+      else if (Number.isFinite(element.valueAsNumber)) actions.activate(id, element.valueAsNumber);
+      else element.value = shown;
+    });
+    const revert = () => {
+      editing = false;
+      element.value = shown;
+    };
+    element.addEventListener("blur", revert);
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && revert());
+    return {
+      element,
+      update(node) {
+        describe(element, node);
+        shown = String(node.value ?? "");
+        if (!editing && element.value !== shown) element.value = shown;
+      },
+    };
+  };
+
+export const controls = {
+  button,
+  checkbox,
+  select,
+  segments,
+  tabs,
+  slider,
+  number: field("number"),
+  text: field("text"),
+};

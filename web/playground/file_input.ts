@@ -1,0 +1,26 @@
+import type { Host } from "./host.ts";
+import { TYPED_INTO } from "./key_input.ts";
+import { answer } from "./parts.ts";
+
+/** A file dropped on the playground, or cells pasted into it, go to the dialog that opens data. */
+export function listenToFiles(host: Host) {
+  const { shell, native, signal } = host;
+  const take = (event: Event, content: File | string | undefined) => {
+    if (!content || !native.takesData()) return;
+    event.preventDefault();
+    answer(host, "open-file", content);
+  };
+  const drag = (event: DragEvent) => {
+    if (event.dataTransfer?.types.includes("Files") && native.takesData()) event.preventDefault();
+  };
+  const paste = (event: ClipboardEvent) => {
+    const [target] = event.composedPath() as Element[];
+    const isOurs = shell.stage.contains(target) || (shell.isPage && target === document.body);
+    if (!isOurs || target.matches(TYPED_INTO)) return;
+    // Spreadsheets put a picture of the cells beside their text.
+    take(event, event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0]);
+  };
+  shell.stage.addEventListener("dragover", drag, { signal });
+  shell.stage.addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]), { signal });
+  (shell.isPage ? document.body : shell.stage).addEventListener("paste", paste, { signal });
+}

@@ -1,0 +1,222 @@
+import type { PackedScene } from "../core/boundary.ts";
+import { assetUrl, fetchBytes } from "./assets.ts";
+import { setText } from "./dom.ts";
+import { CONTEXT_LOST, type Engine } from "./engine.ts";
+import { RunEvents } from "./events.ts";
+import { listenToFiles } from "./file_input.ts";
+import { cancelFrame, requestFrame } from "./frames.ts";
+import type { Host } from "./host.ts";
+import { listenToKeys } from "./key_input.ts";
+import { Mirror } from "./mirror.ts";
+import type { NativeModule, NativePlayground, Status } from "./native.ts";
+import type { ViewNode } from "./nodes.ts";
+import { answer } from "./parts.ts";
+import { PointerInput } from "./pointer_input.ts";
+import { Screen } from "./screen.ts";
+import type { Shell } from "./shell.ts";
+
+/** While frames follow each other, the mirror and what is scrolled away may be this late, in ms. */
+const LATENESS = 120;
+/** After a longer pause between frames, in seconds, a playing run does not hurry to catch up. */
+const LONGEST_FRAME = 1;
+const CONTEXT_RETRY = 1000;
+
+/** A native playground at work in an element's shell, from its first frame until `close`. */
+export class Instance implements Host {
+  readonly shell: Shell;
+  readonly module: NativeModule;
+  readonly native: NativePlayground;
+  readonly assetUrl = assetUrl;
+  readonly fetchBytes = fetchBytes;
+  readonly #life = new AbortController();
+  readonly signal = this.#life.signal;
+  readonly engine: Engine;
+  readonly #screen: Screen;
+  readonly #mirror: Mirror;
+  readonly #events: RunEvents;
+  #waiting: (() => void)[] = [];
+  #fetches = 0;
+  #latestScene: PackedScene | undefined;
+  #pictureIsStale = true;
+  #mirrorIsStale = true;
+  #mirroredAt = -Infinity;
+  /** When the last frame was, if it asked for another. */
+  #lastFrameAt: number | undefined;
+  #catchUpTimer = 0;
+
+  /** Takes `native` over. */
+  constructor(shell: Shell, engine: Engine, native: NativePlayground) {
+    this.shell = shell;
+    this.engine = engine;
+    this.module = engine.module;
+    this.native = native;
+    const { signal } = this;
+    const redraw = () => {
+      this.#pictureIsStale = true;
+      this.#wakeForUser();
+    };
+    this.#screen = new Screen(shell, native, redraw, signal);
+    this.#events = new RunEvents(shell.element);
+    this.#mirror = new Mirror(shell.mirror, {
+      activate: (id, value) => this.#act(() => native.activate(id, JSON.stringify(value ?? null))),
+      toggleCard: (id) => this.#act(() => native.toggleCard(id)),
+      setGesture: (active) => this.#act(() => native.setGesture(active)),
+    });
+    new PointerInput(shell.stage, native, () => this.#wake(), signal);
+    listenToKeys(shell.stage, shell.isPage, native, () => this.#wakeForUser(), signal);
+    listenToFiles(this);
+    engine.addEventListener(CONTEXT_LOST, redraw, { signal });
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    addEventListener("beforeprint", () => this.#paint(true), { signal });
+  }
+
+  get pageUrl(): string {
+    return this.shell.isPage ? location.href : assetUrl("index.html");
+  }
+
+  close() {
+    this.#life.abort();
+    cancelFrame(this.#frame);
+    clearTimeout(this.#catchUpTimer);
+    this.#mirror.update([]);
+    this.native.delete();
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  loadScene(scene: PackedScene): Promise<void> {
+    this.#latestScene = scene;
+    return this.#withPreset(() => {
+      // A scene that had to wait for its preset gives way to any later one.
+      if (this.#latestScene !== scene) return;
+      this.native.setScene(scene);
+      this.refresh();
+    });
+  }
+
+  refresh() {
+    if (this.signal.aborted) return;
+    this.#screen.measure();
+    this.#wakeForUser();
+  }
+
+  fail(error: unknown) {
+    if (this.signal.aborted) return;
+    this.native.tell((error as Error).message);
+    this.#wakeForUser();
+    this.shell.element.dispatchEvent(new CustomEvent("error", { detail: error }));
+  }
+
+  setPlaying(playing: boolean) {
+    if (playing) this.#events.expectFinish();
+    this.#act(() => this.native.setPlaying(playing));
+  }
+
+  /** Resolves once the results are those of the scene and its step, and the mirror shows them. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      this.#wakeForUser();
+    });
+  }
+
+  #act(action: () => void) {
+    this.#withPreset(action).catch((error) => this.fail(error));
+  }
+
+  /** Runs `action` at once, unless it needs a preset that has to be fetched first. */
+  async #withPreset(action: () => void) {
+    this.#wakeForUser();
+    const fetching = this.engine.withPreset(() => this.signal.aborted || action());
+    if (fetching) await this.whileBusy(fetching);
+  }
+
+  /** Keeps the stage marked as busy until `loading` is over. */
+  whileBusy<Result>(loading: Promise<Result>): Promise<Result> {
+    this.#fetches += 1;
+    this.#wake();
+    return loading.finally(() => {
+      this.#fetches -= 1;
+      this.#wakeForUser();
+    });
+  }
+
+  get #visible(): boolean {
+    return this.#screen.visible && !document.hidden;
+  }
+
+  #wake() {
+    if (this.signal.aborted) return;
+    this.shell.stage.toggleAttribute("data-busy", true);
+    requestFrame(this.#frame, this.#visible);
+  }
+
+  /** The next frame also brings the mirror up to date, which may have to take back a refused choice. */
+  #wakeForUser() {
+    this.#mirrorIsStale = true;
+    this.#mirroredAt = -Infinity;
+    this.#wake();
+  }
+
+  readonly #frame = (workSeconds: number) => {
+    const now = performance.now();
+    const seconds = Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME);
+    const hasMore = this.native.update(seconds, workSeconds);
+    const status: Status = JSON.parse(this.native.status());
+    this.#lastFrameAt = hasMore ? now : undefined;
+
+    const isAwaited = status.settled && this.#waiting.length > 0;
+    if (this.#screen.hasRoom) this.#show(isAwaited || now - this.#mirroredAt >= LATENESS);
+    if (hasMore) this.#wake();
+    else this.#restIfDone();
+    const request = this.native.takeRequest();
+    if (request) this.whileBusy(answer(this, request));
+    if (isAwaited) for (const resolve of this.#waiting.splice(0)) resolve();
+    // Last, since a listener may do anything.
+    this.#events.update(status);
+  };
+
+  #show(withMirror: boolean) {
+    if (this.native.needsDrawing()) this.#pictureIsStale = this.#mirrorIsStale = true;
+    if (!this.#pictureIsStale && !this.#mirrorIsStale) return;
+    this.#screen.fit();
+    if (this.#pictureIsStale && this.#visible) this.#paint(false);
+    if (this.#mirrorIsStale && withMirror) this.#updateMirror();
+    clearTimeout(this.#catchUpTimer);
+    this.#catchUpTimer = this.#isLate ? setTimeout(() => this.#catchUp(), LATENESS) : 0;
+  }
+
+  get #isLate(): boolean {
+    return this.#mirrorIsStale || (this.#visible && this.#screen.partial);
+  }
+
+  #catchUp() {
+    this.#catchUpTimer = 0;
+    if (this.#visible && this.#screen.partial) this.#paint(true);
+    if (this.#mirrorIsStale) this.#updateMirror();
+    this.#wake();
+  }
+
+  #restIfDone() {
+    if (this.#catchUpTimer === 0 && this.#fetches === 0) this.shell.stage.removeAttribute("data-busy");
+  }
+
+  #paint(whole: boolean) {
+    this.#pictureIsStale = !this.#screen.paint(this.engine, whole);
+    if (this.#pictureIsStale) setTimeout(() => this.#wake(), CONTEXT_RETRY);
+  }
+
+  #updateMirror() {
+    const { mirror, stage, speech, isPage, root } = this.shell;
+    const view: ViewNode = JSON.parse(this.native.mirror());
+    const focused = root.activeElement as HTMLElement | null;
+    mirror.style.fontSize = `${view.fontSize}px`;
+    this.#mirror.update(view.cards);
+    if (focused && focused !== root.activeElement) {
+      // The focused control was moved or removed.
+      (focused.isConnected && !focused.matches(":disabled") ? focused : stage).focus({ preventScroll: true });
+    }
+    if (focused || (isPage && document.hasFocus())) setText(speech, view.announcement);
+    this.#mirrorIsStale = false;
+    this.#mirroredAt = performance.now();
+  }
+}

@@ -1,0 +1,5 @@
+/** tools/bundle.mjs imports a style sheet as its text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,94 @@
+// What src/hosts/web/playground exports. Anything structured crosses as JSON text.
+import { type PackedScene, unwrap } from "../core/boundary.ts";
+
+export interface NativeObject {
+  delete(): void;
+}
+
+export const PointerPhase = { down: 0, move: 1, up: 2, cancel: 3, leave: 4 } as const;
+
+export interface Status {
+  revision: number;
+  step: number;
+  /** The step that was asked for last. */
+  target: number;
+  seeking: boolean;
+  atEnd: boolean;
+  settled: boolean;
+}
+
+export interface NativePlayground extends NativeObject {
+  setScene(scene: PackedScene): void;
+  scene(): string;
+  /** Finishes the work that is left first. */
+  report(): string;
+  /** Whether the scene lets the user choose other data. */
+  takesData(): boolean;
+  hiddenParts(): string;
+
+  activate(control: string, value: string): void;
+  toggleCard(card: string): void;
+  tell(message: string): void;
+  setGesture(active: boolean): void;
+  setPlaying(playing: boolean): void;
+  seek(step: number): void;
+  pointer(phase: number, x: number, y: number, secondary: boolean, touch: boolean): boolean;
+  zoom(x: number, y: number, factor: number, shiftX: number, shiftY: number): boolean;
+  key(figure: string, key: string, shift: boolean, control: boolean): boolean;
+
+  setSurface(width: number, height: number, typeScale: number, touch: boolean, dark: boolean): void;
+  /** Returns whether there is more to do. */
+  update(seconds: number, workSeconds: number): boolean;
+  status(): string;
+  /** What the user has asked of the host, or "". */
+  takeRequest(): string;
+  needsDrawing(): boolean;
+  height(): number;
+  draw(top: number, width: number, height: number, ratio: number): void;
+  mirror(): string;
+  /** The title of each figure, by its id. */
+  figures(): string;
+  svg(figure: string, width: number, height: number): string;
+}
+
+export interface NativeImport extends NativeObject {
+  /** Reads a slice, and returns the progress: 1 when the table is complete. */
+  work(): number;
+  overview(): string;
+  preview(playground: NativePlayground, choice: string): string;
+  open(playground: NativePlayground, choice: string): void;
+}
+
+export interface NativeModule {
+  /** Makes the GL objects in the current context. */
+  startGraphics(): void;
+  /** Null stands for the opening scene. */
+  makePlayground(scene: PackedScene | null): NativePlayground;
+  loadPreset(name: string, csv: Uint8Array): void;
+  fromLink(link: string): string;
+  toLink(scene: PackedScene, page: string): string;
+  /** The label of each part, by its id. */
+  parts(): string;
+
+  fileLimit(): number;
+  startImport(csv: Uint8Array): NativeImport;
+
+  tablePage(playground: NativePlayground, page: number): string;
+  addRow(playground: NativePlayground, cells: string): void;
+  editRow(playground: NativePlayground, row: number, column: number, cells: string): void;
+  removeRow(playground: NativePlayground, row: number): void;
+}
+
+/** Makes the functions of an Embind module, and the methods of its classes, return or throw. */
+export function unwrapCalls(module: object) {
+  for (const [name, member] of Object.entries(module)) {
+    if (typeof member !== "function") continue;
+    if (/^[A-Z]/.test(name)) {
+      unwrapCalls(member.prototype);
+      continue;
+    }
+    Reflect.set(module, name, function (this: unknown, ...values: unknown[]) {
+      return unwrap(member.apply(this, values));
+    });
+  }
+}

@@ -1,0 +1,67 @@
+// A laid-out view as src/hosts/web/playground/mirror.cpp writes it.
+
+/** Left, top, width and height, in CSS pixels from the playground's top left corner. */
+export type Box = [number, number, number, number];
+
+interface Placed {
+  id: string;
+  box: Box;
+}
+
+export interface ControlNode extends Placed {
+  kind: "button" | "checkbox" | "select" | "segments" | "tabs" | "slider" | "number" | "text";
+  label: string;
+  enabled: boolean;
+  value: boolean | number | string | null;
+  options: string[];
+  optionBoxes: Box[];
+  /** A slider's least and greatest position and its increment, which may be 0. */
+  range: [number, number, number];
+  readout: string;
+}
+
+export interface FigureNode extends Placed {
+  kind: "figure";
+  label: string;
+  description: string;
+  area: Box;
+  /** The least and greatest x, then y. */
+  window: [number, number, number, number];
+  interactive: boolean;
+}
+
+export interface TextNode extends Placed {
+  kind: "paragraph";
+  text: string;
+}
+
+export interface MeterNode extends Placed {
+  kind: "meter";
+  label: string;
+  value: number;
+}
+
+export interface GridNode extends Placed {
+  kind: "grid";
+  rows: string[][];
+}
+
+export interface TitleNode extends Placed {
+  kind: "title" | "fold";
+  text: string;
+  folded: boolean;
+}
+
+export type BlockNode = ControlNode | FigureNode | TextNode | MeterNode | GridNode | TitleNode;
+
+export interface CardNode extends Placed {
+  kind: "card" | "notice";
+  label: string;
+  blocks: BlockNode[];
+}
+
+export interface ViewNode {
+  cards: CardNode[];
+  announcement: string;
+  fontSize: number;
+}

@@ -1,0 +1,121 @@
+import type { Engine } from "./engine.ts";
+import { reservedHeight } from "./height.ts";
+import type { NativePlayground } from "./native.ts";
+import type { Shell } from "./shell.ts";
+
+const LARGE_TYPE = 1.4;
+/** In device pixels. A taller picture is drawn in strips, which keeps the shared canvas small. */
+const STRIP = 2304;
+
+/** Where a playground is on the page: its size, whether it is seen, and its pixels. */
+export class Screen {
+  visible: boolean;
+  /** Whether the last picture left out what was scrolled away. */
+  partial = false;
+  readonly #shell: Shell;
+  readonly #native: NativePlayground;
+  #width = 0;
+  #height = 0;
+  /** Whether the element's height is its own, as opposed to one that the page has set. */
+  #ownHeight = true;
+
+  /** `changed` is called when a new picture is needed, until `signal` aborts. */
+  constructor(shell: Shell, native: NativePlayground, changed: () => void, signal: AbortSignal) {
+    this.#shell = shell;
+    this.#native = native;
+    const { top, bottom, width } = shell.element.getBoundingClientRect();
+    this.visible = width > 0 && bottom > 0 && top < innerHeight;
+
+    const sight = new IntersectionObserver((entries) => {
+      const wasVisible = this.visible;
+      this.visible = entries[entries.length - 1].isIntersecting;
+      if (this.visible !== wasVisible) changed();
+    });
+    sight.observe(shell.element);
+
+    const remeasure = () => {
+      this.measure();
+      changed();
+    };
+    const size = new ResizeObserver(remeasure);
+    size.observe(shell.viewport);
+    size.observe(shell.spacer);
+    for (const query of ["(prefers-color-scheme: dark)", "(pointer: coarse)"]) {
+      matchMedia(query).addEventListener("change", remeasure, { signal });
+    }
+    onRatioChange(changed, signal);
+    shell.canvas.addEventListener("contextrestored", changed, { signal });
+    signal.addEventListener("abort", () => {
+      sight.disconnect();
+      size.disconnect();
+      shell.canvas.width = 0;
+    });
+    this.measure();
+  }
+
+  /** False while the element is not displayed. */
+  get hasRoom(): boolean {
+    return this.#width > 0;
+  }
+
+  measure() {
+    const { frame, spacer, viewport, largeType } = this.#shell;
+    const dark = this.#shell.applyLook();
+    this.#width = viewport.clientWidth;
+    if (!this.hasRoom) return;
+    this.#ownHeight = Math.abs(frame.offsetHeight - spacer.offsetHeight) <= 1;
+    const scale = largeType ? LARGE_TYPE : 1;
+    const offered = this.#ownHeight
+      ? scale * reservedHeight(this.#width / scale, JSON.parse(this.#native.hiddenParts()))
+      : viewport.clientHeight;
+    const touch = matchMedia("(pointer: coarse)").matches;
+    this.#native.setSurface(this.#width, offered, scale, touch, dark);
+  }
+
+  /** Gives the stage, and the element if the page leaves that to it, the height of the layout. */
+  fit() {
+    const { stage, spacer, viewport } = this.#shell;
+    this.#height = Math.ceil(this.#native.height());
+    stage.style.height = `${this.#height}px`;
+    viewport.classList.toggle("scrolls", !this.#ownHeight);
+    if (this.#ownHeight) spacer.style.height = `${this.#height + viewport.offsetTop}px`;
+  }
+
+  /** Draws all of the playground, or only the rows in view. False if there is no GL context. */
+  paint(engine: Engine, whole: boolean): boolean {
+    const { canvas } = this.#shell;
+    const ratio = devicePixelRatio;
+    const [width, height] = [Math.round(this.#width * ratio), Math.round(this.#height * ratio)];
+    const resized = canvas.width !== width || canvas.height !== height;
+    if (resized) Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+
+    const [first, last] = whole || resized ? [0, height] : this.#rowsInView();
+    this.partial = first > 0 || last < height;
+    for (let top = first; top < last; top += STRIP) {
+      const rows = Math.min(STRIP, last - top);
+      const source = engine.canvas(width, rows);
+      if (!source) return false;
+      this.#native.draw(top / ratio, width / ratio, rows / ratio, ratio);
+      canvas.getContext("2d")?.drawImage(source, 0, source.height - rows, width, rows, 0, top, width, rows);
+    }
+    return true;
+  }
+
+  #rowsInView(): [number, number] {
+    const { canvas } = this.#shell;
+    const { top, height } = canvas.getBoundingClientRect();
+    const row = (y: number) => Math.max(0, Math.min(1, (y - top) / height)) * canvas.height;
+    return [Math.floor(row(0)), Math.ceil(row(innerHeight))];
+  }
+}
+
+/** The ratio changes with the browser's zoom, and when the window moves to another screen. */
+function onRatioChange(changed: () => void, signal: AbortSignal) {
+  const listener = () => {
+    changed();
+    onRatioChange(changed, signal);
+  };
+  const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  present.addEventListener("change", listener, { once: true, signal });
+}
