@@ -1,0 +1,18 @@
+// The browsers are the machine's own, found on PATH.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`The browser tests need ${names[0]} on PATH.`);
+  return found;
+}
+
+/** For Playwright's `launch`: Chromium with WebGL 2 in software, and no traffic of its own. */
+export function chromiumOptions() {
+  return {
+    executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  };
+}
