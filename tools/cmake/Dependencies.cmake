@@ -1,4 +1,4 @@
-# The header-only libraries, which serve the native and the wasm build alike.
+# The libraries whose headers serve the native and the wasm build alike.
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
@@ -18,4 +18,4 @@ endfunction()
 linlab_header_library(eigen Eigen/Core EIGEN_NO_IO)
 linlab_header_library(json nlohmann/json.hpp JSON_NO_IO)
 linlab_header_library(fast_float fast_float/fast_float.h)
-linlab_header_library(fmt fmt/format.h FMT_HEADER_ONLY FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2)
+linlab_header_library(fmt fmt/format.h FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2)
