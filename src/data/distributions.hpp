@@ -13,6 +13,7 @@ Table draw_bands(const GeneratorOptions& options);
 Table draw_clouds(const GeneratorOptions& options);
 Table draw_xor(const GeneratorOptions& options);
 Table draw_rings(const GeneratorOptions& options);
+Table draw_words(const GeneratorOptions& options);
 
 Table draw_line(const GeneratorOptions& options);
 Table draw_plane(const GeneratorOptions& options);

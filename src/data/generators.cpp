@@ -24,6 +24,7 @@ constexpr std::array clouds_settings{noise(1, 3), classes, dimensions};
 constexpr std::array xor_settings{noise(0.5, 2), GeneratorSetting{"dimensions", 2, 20, 2}};
 constexpr std::array rings_settings{noise(0.2, 1), dimensions};
 constexpr std::array bands_settings{gap, classes, dimensions};
+constexpr std::array words_settings{noise(0.1, 0.5)};
 constexpr std::array line_settings{noise(0.6, 3)};
 constexpr std::array sine_settings{noise(0.25, 1)};
 constexpr std::array plane_settings{noise(0.6, 3), dimensions};
@@ -34,6 +35,7 @@ constexpr auto catalogue = std::to_array<Generator>({
     {"xor", "XOR clouds", Task::classification, xor_settings, draw_xor},
     {"rings", "Rings", Task::classification, rings_settings, draw_rings},
     {"bands", "Ordered bands", Task::many_classes, bands_settings, draw_bands},
+    {"words", "Words in pixels", Task::sequences, words_settings, draw_words},
     {"line", "Line with noise", Task::regression, line_settings, draw_line},
     {"sine", "Sine with noise", Task::regression, sine_settings, draw_sine},
     {"plane", "Plane with noise", Task::regression, plane_settings, draw_plane},

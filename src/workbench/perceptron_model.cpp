@@ -30,8 +30,7 @@ PerceptronModel::PerceptronModel(std::shared_ptr<const Problem> problem, const M
     : problem_(std::move(problem)),
       classifier_(make_classifier(*problem_, options)),
       run_(std::make_unique<PerceptronRun>(
-          system(), PerceptronOptions{options.rule, options.order, options.seed, options.picks},
-          options.max_steps.value_or(usual_perceptron_steps), problem_->features)) {}
+          system(), options, problem_->features)) {}
 
 PerceptronModel::~PerceptronModel() = default;
 

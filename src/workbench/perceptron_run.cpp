@@ -7,9 +7,9 @@
 namespace linlab {
 namespace {
 
-PerceptronRun::Watched watched(const Inequalities& system, PerceptronOptions options, CycleWatch& watch) {
+PerceptronRun::Watched watched(const Inequalities& system, const ModelOptions& options, CycleWatch& watch) {
   const bool can_cycle = options.order != Order::random && options.order != Order::manual;
-  return {Perceptron(system, std::move(options)), can_cycle ? &watch : nullptr};
+  return {Perceptron(system, {options.rule, options.order, options.seed, options.picks}), can_cycle ? &watch : nullptr};
 }
 
 }  // namespace
@@ -26,9 +26,9 @@ Progress PerceptronRun::Watched::step(State& state, Budget& budget) const {
   return progress;
 }
 
-PerceptronRun::PerceptronRun(const Inequalities& system, PerceptronOptions options, std::int64_t max_steps,
+PerceptronRun::PerceptronRun(const Inequalities& system, const ModelOptions& options,
                              std::optional<FeatureMap> features)
-    : timeline_(watched(system, std::move(options), watch_), max_steps),
+    : timeline_(watched(system, options, watch_), options.max_steps.value_or(usual_perceptron_steps)),
       margin_(system, std::move(features)) {}
 
 bool PerceptronRun::work(Budget& budget) {

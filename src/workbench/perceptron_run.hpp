@@ -8,6 +8,7 @@
 #include "core/margin.hpp"
 #include "core/perceptron.hpp"
 #include "core/standing.hpp"
+#include "scene/scene.hpp"
 #include "workbench/model.hpp"
 #include "workbench/timeline.hpp"
 
@@ -29,8 +30,7 @@ class PerceptronRun {
     CycleWatch* watch = nullptr;  ///< Null in the orders that cannot cycle.
   };
 
-  PerceptronRun(const Inequalities& system, PerceptronOptions options, std::int64_t max_steps,
-                std::optional<FeatureMap> features = {});
+  PerceptronRun(const Inequalities& system, const ModelOptions& options, std::optional<FeatureMap> features = {});
   PerceptronRun(const PerceptronRun&) = delete;
   PerceptronRun& operator=(const PerceptronRun&) = delete;
 

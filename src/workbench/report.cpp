@@ -25,16 +25,12 @@ Json data_report(const Dataset& data, bool has_classes) {
   return json;
 }
 
-Json warnings_report(const Dataset& data, const Model& model) {
-  Json list = Json::array();
-  const auto add = [&list](const std::string& code, const std::string& message) {
-    Json& warning = list.emplace_back();
-    warning["code"] = code;
-    warning["message"] = message;
-  };
-  for (const Notice& notice : data.notices) add(notice.code, notice.message);
-  for (const Warning& warning : model.warnings()) add(warning.code, warning.message);
-  return list;
+std::vector<Warning> warnings_of(const Dataset& data, const Model& model) {
+  std::vector<Warning> warnings;
+  warnings.reserve(data.notices.size());
+  for (const Notice& notice : data.notices) warnings.push_back({notice.code, notice.message});
+  for (Warning& warning : model.warnings()) warnings.push_back(std::move(warning));
+  return warnings;
 }
 
 void check_prediction_row(const Problem& problem, Row x, int index, Vector& features) {
@@ -66,6 +62,16 @@ std::string_view status_name(Status status) {
   return names[std::to_underlying(status)];
 }
 
+Json warnings_report(const std::vector<Warning>& warnings) {
+  Json list = Json::array();
+  for (const auto& [code, message] : warnings) {
+    Json& warning = list.emplace_back();
+    warning["code"] = code;
+    warning["message"] = message;
+  }
+  return list;
+}
+
 Json report_of(const Workbench& workbench) {
   const Problem& problem = workbench.problem();
   const Model& model = workbench.model();
@@ -77,7 +83,7 @@ Json report_of(const Workbench& workbench) {
   report["steps"] = model.position().step;
   for (const char* key : {"trainingErrors", "leastSquares", "novikoff", "logistic"}) report[key] = nullptr;
   model.add_to_report(report);
-  report["warnings"] = warnings_report(problem.data, model);
+  report["warnings"] = warnings_report(warnings_of(problem.data, model));
   return report;
 }
 

@@ -22,6 +22,7 @@ std::string write_report(const Workbench& workbench, int indent = -1);
 
 /// "converged", "no-optimum", …
 std::string_view status_name(Status status);
+Json warnings_report(const std::vector<Warning>& warnings);
 
 /// One prediction for each row of inputs. Throws `Error` for a row that the model cannot take.
 std::vector<Prediction> predict(const Workbench& workbench, MatrixView rows);

@@ -1,11 +1,13 @@
 // The headless API: dist/linlab-core.mjs.
 import glue from "wasm:linlab-core";
 import { checkedText, type Outcome, type PackedScene, packRows, packScene, unwrap } from "./boundary.ts";
+import { type GenericCore, type GenericProblem, type Learned, learn, type PerceptronOptions, type PerceptronResult, solveInequalities } from "./generic.ts";
 import type { Report } from "./report.ts";
 import type { PackedRows, Scene } from "./scene.ts";
 import { instantiate, readAsset } from "./wasm.ts";
 
 export { LinlabError } from "./errors.ts";
+export type { GenericProblem, Learned, PerceptronOptions, PerceptronResult } from "./generic.ts";
 export type * from "./report.ts";
 export type * from "./scene.ts";
 
@@ -18,6 +20,10 @@ export interface Linlab {
   run(scene: Scene): Report;
   /** What the model of `run(scene)` predicts for each row of inputs. */
   predict(scene: Scene, rows: readonly ArrayLike<number>[] | PackedRows): Prediction[];
+  /** The perceptron and its bound over your own φ(x, y). */
+  learn<Input, Label>(problem: GenericProblem<Input, Label>, model?: PerceptronOptions): Learned<Input, Label>;
+  /** The same for a bare system: looks for a θ with θ·a > 0 for each of the vectors a. */
+  solveInequalities(vectors: readonly ArrayLike<number>[] | PackedRows, model?: PerceptronOptions): PerceptronResult;
   /** A link that opens the scene in the playground at `page`. */
   toLink(scene: Scene, page?: string | URL): string;
   fromLink(link: string | URL): Scene;
@@ -26,7 +32,7 @@ export interface Linlab {
 }
 
 /** The bindings of src/hosts/web/core_*.cpp. Reports and scenes come back as JSON. */
-interface Core {
+interface Core extends GenericCore {
   run(scene: PackedScene): Outcome<string>;
   predict(scene: PackedScene, rows: PackedRows): Outcome<Prediction[]>;
   toLink(scene: PackedScene, page: string): Outcome<string>;
@@ -41,6 +47,8 @@ export async function load(): Promise<Linlab> {
   return {
     run: (scene) => JSON.parse(unwrap(core.run(packScene(scene)))),
     predict: (scene, rows) => unwrap(core.predict(packScene(scene), packRows(rows, "rows"))),
+    learn: (problem, model = {}) => learn(core, problem, model),
+    solveInequalities: (vectors, model = {}) => solveInequalities(core, vectors, model),
     toLink: (scene, page = "index.html") => unwrap(core.toLink(packScene(scene), checkedText(page, "page"))),
     fromLink: (link) => JSON.parse(unwrap(core.fromLink(checkedText(link, "link")))),
     async loadPreset(name) {

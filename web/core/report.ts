@@ -50,7 +50,7 @@ export interface LeastSquaresReport {
   largestStableStep: number | null;
 }
 
-export interface NovikoffReport {
+export interface NovikoffReport<Rival = string | null> {
   /** Null if undecided. */
   separable: boolean | null;
   R: number | null;
@@ -62,7 +62,7 @@ export interface NovikoffReport {
   /** θ* */
   direction: number[] | null;
   /** A point of the vectors' hull; it is 0 where the data is not separable. */
-  witness: { row: number; rival: string | null; weight: number }[] | null;
+  witness: { row: number; rival: Rival; weight: number }[] | null;
 }
 
 export interface LogisticReport {

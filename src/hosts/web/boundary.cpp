@@ -69,6 +69,14 @@ std::string text_from_js(const val& bytes) {
   return text;
 }
 
+Vector vector_from_js(const val& numbers, const char* path) {
+  const auto length = numbers["length"].as<double>();
+  check_size(length, limits::rows, path, "entries");
+  Vector vector(static_cast<std::size_t>(length));
+  copy_from_js(numbers, vector.data(), vector.size());
+  return vector;
+}
+
 Matrix matrix_from_js(const val& rows) {
   const auto cells = rows["values"]["length"].as<double>();
   const auto columns = rows["columns"].as<double>();

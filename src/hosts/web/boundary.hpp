@@ -36,6 +36,8 @@ val guarded(const Call& call) {
 
 /// From a Uint8Array, copied once.
 std::string text_from_js(const val& bytes);
+/// From a Float64Array, copied once. `path` names it in a message.
+Vector vector_from_js(const val& numbers, const char* path);
 /// From {values: Float64Array, columns}, copied once.
 Matrix matrix_from_js(const val& rows);
 /// From what `packScene` makes. Throws `Error`.
