@@ -9,7 +9,8 @@
 namespace linlab {
 namespace {
 
-constexpr auto words = std::to_array<std::string_view>({"ACT", "CAT", "COO", "COT", "OAT", "TAT", "TOO", "TOT"});
+constexpr auto words =
+    std::to_array<std::string_view>({"ACT", "CAT", "COO", "COT", "OAT", "TAT", "TOO", "TOT"});
 constexpr std::string_view alphabet = "ACOT";
 /// Five rows of three pixels, from the top.
 constexpr auto glyphs = std::to_array<std::string_view>({

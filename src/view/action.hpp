@@ -55,10 +55,15 @@ struct ToggleCard {
 
 struct DismissMessage {};
 
+/// What only the lab understands; see `Lab::act`.
+struct LabAction {
+  std::string name;
+};
+
 /// What only the host can do, with a dialog or a file.
 enum class Request : std::uint8_t { open_file, data_table, share, export_results, lessons, settings };
 
 using Action = std::variant<std::monostate, Command, Bind, BindEntry, Transport, Tool, FitWindows, LabId,
-                            ToggleCard, DismissMessage, Request>;
+                            ToggleCard, DismissMessage, LabAction, Request>;
 
 }  // namespace linlab

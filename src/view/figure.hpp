@@ -184,6 +184,7 @@ struct Figure {
   std::vector<Handle> handles;
   /// Where each training row is drawn, if rows can be pointed at here.
   std::vector<Point> rows;
+  float row_reach = 0;  ///< In pixels, where rows are drawn larger than points.
   std::optional<PointAxes> editable;
   bool zoomable = false;
   float least_height = 8;  ///< In lines of text, axes and legend included. It grows to fill its card.

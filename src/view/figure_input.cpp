@@ -47,7 +47,8 @@ Point FigureInput::rounded(const Figure& figure, Point at) const {
 FigureInput::Target FigureInput::target_at(const Contact& contact) const {
   const Figure& figure = contact.figure;
   const Point pixel = pixel_size(figure);
-  double nearest = contact.reach * contact.reach;
+  const double reach = std::max<double>(contact.reach, figure.row_reach);
+  double nearest = reach * reach;
   const auto is_nearer = [&](Point p) {
     const Point away{(p.x - contact.at.x) / pixel.x, (p.y - contact.at.y) / pixel.y};
     const double squared = away.x * away.x + away.y * away.y;

@@ -53,6 +53,8 @@ class Lab {
   virtual std::optional<Command> drag(const Context& /*context*/, std::string_view /*handle*/, Point /*to*/) {
     return std::nullopt;
   }
+  /// Answers one of the lab's own `LabAction`s.
+  virtual void act(const Context& /*context*/, std::string_view /*name*/) {}
   /// A slice of the work that only the view needs, such as refits. True when there is none left.
   virtual bool work(const Context& /*context*/, Budget& /*budget*/) { return true; }
 };

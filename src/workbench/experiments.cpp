@@ -65,7 +65,8 @@ Experiment::Experiment(ExperimentKind kind, Inequalities system, const ModelOpti
 }
 
 int Experiment::planned() const {
-  return kind_ == ExperimentKind::orders ? random_orders : trials_per_level * static_cast<int>(levels_of(kind_).size());
+  return kind_ == ExperimentKind::orders ? random_orders
+                                         : trials_per_level * static_cast<int>(levels_of(kind_).size());
 }
 
 bool Experiment::work(Budget& budget) {
@@ -89,7 +90,8 @@ void Experiment::begin_trial(Budget& budget) {
     system_ = Inequalities::bare(vectors_.view());
     budget.spend(cost_of_a_draw * std::ssize(vectors_.values));
   }
-  perceptron_.emplace(system_, PerceptronOptions{options_.rule, options_.order, options_.seed + std::ssize(trials_)});
+  perceptron_.emplace(system_,
+                      PerceptronOptions{options_.rule, options_.order, options_.seed + std::ssize(trials_)});
   state_ = perceptron_->start();
 }
 

@@ -15,8 +15,8 @@
 namespace linlab {
 
 enum class ExperimentKind : std::uint8_t {
-  orders,     ///< The given system, in 1,000 random orders.
-  points,     ///< These three vary one thing of a `SphereSetting`.
+  orders,  ///< The given system, in 1,000 random orders.
+  points,  ///< These three vary one thing of a `SphereSetting`.
   dimension,
   margin,
 };

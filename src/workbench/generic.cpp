@@ -27,8 +27,10 @@ void check_features(Row features, std::size_t size, int input, int label) {
   if (features.size() == size && size > 0 && all_finite(features)) return;
   const std::string call = input < 0 ? fmt::format("phi(x, labels[{}])", label)
                                      : fmt::format("phi(inputs[{}], labels[{}])", input, label);
-  if (features.empty()) throw Error("bad-value", "phi", call + " is empty; it must have at least one number.");
-  if (features.size() == size) throw Error("bad-value", "phi", call + " has an entry that is not a finite number.");
+  if (features.empty())
+    throw Error("bad-value", "phi", call + " is empty; it must have at least one number.");
+  if (features.size() == size)
+    throw Error("bad-value", "phi", call + " has an entry that is not a finite number.");
   throw Error("bad-value", "phi",
               fmt::format("{} has {} entries, and the earlier ones had {}; all must be equally long.", call,
                           features.size(), size));
@@ -49,7 +51,8 @@ Matrix tabulate(int inputs, int labels, const JointFeatures& phi) {
       if (input == 0 && label == 0) {
         size = std::ssize(features);
         check_limit(size, limits::parameters, "parameters", "phi");
-        check_limit(size * labels * inputs, limits::cells, "numbers in phi over all inputs and labels", "phi");
+        check_limit(size * labels * inputs, limits::cells, "numbers in phi over all inputs and labels",
+                    "phi");
         table.columns = static_cast<int>(size * labels);
         table.values.reserve(size * labels * inputs);
       }
@@ -66,7 +69,11 @@ PerceptronResult solve(const Inequalities& system, const ModelOptions& options, 
   Budget budget = Budget::unlimited();
   run.work(budget);
   const int errors = bare ? static_cast<int>(run.survey().standing().violated.size()) : run.survey().errors();
-  return {run.timeline().now().theta, run.status(), run.timeline().position().step, errors, *run.margin(),
+  return {run.timeline().now().theta,
+          run.status(),
+          run.timeline().position().step,
+          errors,
+          *run.margin(),
           run.warnings()};
 }
 
@@ -74,7 +81,8 @@ PerceptronResult solve(const Inequalities& system, const ModelOptions& options, 
 
 PerceptronResult solve_inequalities(MatrixView vectors, const ModelOptions& options) {
   if (options.rule != Rule::inequality) {
-    throw Error("bad-value", "model.rule", "model.rule must be inequality here, since a bare system has no labels.");
+    throw Error("bad-value", "model.rule",
+                "model.rule must be inequality here, since a bare system has no labels.");
   }
   check_limit(vectors.columns, limits::parameters, "parameters", "vectors");
   for (int row = 0; row < vectors.rows; ++row) {
@@ -85,7 +93,8 @@ PerceptronResult solve_inequalities(MatrixView vectors, const ModelOptions& opti
   return solve(Inequalities::bare(vectors), options, true);
 }
 
-PerceptronResult learn(std::vector<int> targets, int labels, const JointFeatures& phi, const ModelOptions& options) {
+PerceptronResult learn(std::vector<int> targets, int labels, const JointFeatures& phi,
+                       const ModelOptions& options) {
   check_labels(labels);
   if (targets.empty()) throw Error("bad-value", "inputs", "inputs must hold at least one example.");
   check_limit(std::ssize(targets), limits::rows, "inputs", "inputs");
@@ -95,7 +104,8 @@ PerceptronResult learn(std::vector<int> targets, int labels, const JointFeatures
     throw Error("bad-value", path, path + " is not one of the labels.");
   }
   const Matrix table = tabulate(static_cast<int>(targets.size()), labels, phi);
-  return solve({tabulated_map(table.columns / labels, labels), table.view(), std::move(targets)}, options, false);
+  return solve({tabulated_map(table.columns / labels, labels), table.view(), std::move(targets)}, options,
+               false);
 }
 
 int classify(Row theta, int labels, const std::function<Vector(int label)>& phi) {

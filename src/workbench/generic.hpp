@@ -33,7 +33,8 @@ using JointFeatures = std::function<Vector(int input, int label)>;
 
 /// Learns h(x) = argmax over y of θ·φ(x, y), for inputs whose labels are `targets`, each from 0 to
 /// `labels` − 1. φ is called once for each input and label.
-PerceptronResult learn(std::vector<int> targets, int labels, const JointFeatures& phi, const ModelOptions& options = {});
+PerceptronResult learn(std::vector<int> targets, int labels, const JointFeatures& phi,
+                       const ModelOptions& options = {});
 
 /// h(x), where `phi` gives φ(x, y) for each of the labels. Ties go to the first.
 int classify(Row theta, int labels, const std::function<Vector(int label)>& phi);

@@ -29,8 +29,7 @@ int used_row(const Dataset& data, int training_row) {
 PerceptronModel::PerceptronModel(std::shared_ptr<const Problem> problem, const ModelOptions& options)
     : problem_(std::move(problem)),
       classifier_(make_classifier(*problem_, options)),
-      run_(std::make_unique<PerceptronRun>(
-          system(), options, problem_->features)) {}
+      run_(std::make_unique<PerceptronRun>(system(), options, problem_->features)) {}
 
 PerceptronModel::~PerceptronModel() = default;
 

@@ -9,7 +9,8 @@ namespace {
 
 PerceptronRun::Watched watched(const Inequalities& system, const ModelOptions& options, CycleWatch& watch) {
   const bool can_cycle = options.order != Order::random && options.order != Order::manual;
-  return {Perceptron(system, {options.rule, options.order, options.seed, options.picks}), can_cycle ? &watch : nullptr};
+  return {Perceptron(system, {options.rule, options.order, options.seed, options.picks}),
+          can_cycle ? &watch : nullptr};
 }
 
 }  // namespace

@@ -30,7 +30,8 @@ class PerceptronRun {
     CycleWatch* watch = nullptr;  ///< Null in the orders that cannot cycle.
   };
 
-  PerceptronRun(const Inequalities& system, const ModelOptions& options, std::optional<FeatureMap> features = {});
+  PerceptronRun(const Inequalities& system, const ModelOptions& options,
+                std::optional<FeatureMap> features = {});
   PerceptronRun(const PerceptronRun&) = delete;
   PerceptronRun& operator=(const PerceptronRun&) = delete;
 

@@ -9,7 +9,11 @@ const linlab = await load();
 const dot = (a, b) => a.reduce((sum, entry, j) => sum + entry * b[j], 0);
 const labels = [{ name: "east" }, { name: "north" }, { name: "south" }];
 const compass = {
-  inputs: [{ x: 2, y: 0 }, { x: -1, y: 2 }, { x: -1, y: -2 }],
+  inputs: [
+    { x: 2, y: 0 },
+    { x: -1, y: 2 },
+    { x: -1, y: -2 },
+  ],
   targets: labels,
   labels,
   phi: ({ x, y }, label) => labels.flatMap((each) => (each === label ? [x, y, 1] : [0, 0, 0])),
@@ -44,7 +48,9 @@ test("any φ makes the run of its difference vectors, within the bound or with a
     const inputs = list(1 + random.below(4), () => choices.map(() => list(size, () => random.below(7) - 3)));
     const targets = inputs.map(() => random.below(choices.length));
     const difference = (row, rival) => inputs[row][targets[row]].map((own, j) => own - inputs[row][rival][j]);
-    const vectors = targets.flatMap((own, row) => choices.filter((y) => y !== own).map((y) => difference(row, y)));
+    const vectors = targets.flatMap((own, row) =>
+      choices.filter((y) => y !== own).map((y) => difference(row, y)),
+    );
     const model = { order: random.oneOf("cyclic", "first", "worst"), maxSteps: 300 };
     const learned = linlab.learn({ inputs, targets, labels: choices, phi: (x, y) => x[y] }, model);
     const solved = linlab.solveInequalities(vectors, model);
@@ -57,7 +63,9 @@ test("any φ makes the run of its difference vectors, within the bound or with a
       assert.ok(learned.steps <= bound);
       assert.ok(gammaLower > 0 && vectors.every((a) => dot(a, direction) >= gammaLower));
     } else {
-      const point = list(size, (j) => witness.reduce((sum, { row, rival, weight }) => sum + weight * difference(row, rival)[j], 0));
+      const point = list(size, (j) =>
+        witness.reduce((sum, { row, rival, weight }) => sum + weight * difference(row, rival)[j], 0),
+      );
       assert.ok(Math.hypot(...point) < 1e-13);
       assert.ok(Math.abs(witness.reduce((sum, { weight }) => sum + weight, 0) - 1) < 1e-13);
     }
@@ -70,7 +78,10 @@ test("a bare system may be packed, empty or contradictory", () => {
   assert.deepEqual([packed.theta, packed.novikoff.bound], [[2, 0], 2]);
   assert.equal(linlab.solveInequalities([]).status, "converged");
   const endless = linlab.solveInequalities([[1], [-1]], { maxSteps: 10 });
-  assert.deepEqual([endless.status, endless.novikoff.separable, endless.warnings[0].code], ["limit", false, "cycle"]);
+  assert.deepEqual(
+    [endless.status, endless.novikoff.separable, endless.warnings[0].code],
+    ["limit", false, "cycle"],
+  );
 });
 
 test("bad input is refused by name, and the next call works", () => {

@@ -112,7 +112,8 @@ TEST_CASE("A joint map that does not fit the data is refused", "[perceptron]") {
   CHECK(refusal(R"({"preset": "iris"})", sequence) == "bad-data model.jointMap");
   CHECK(refusal(R"({"csv": "a,b,c,w\n0,1,0,αβ\n1,0,0,βα\n"})", sequence) == "bad-data model.jointMap");
   CHECK(refusal(R"({"csv": "a,b,w\n0,1,αβ\n1,0,βα\n"})", sequence) == "accepted");
-  CHECK(refusal(R"({"csv": "a,b,c,d,e,w\n0,1,0,0,0,abcde\n1,0,0,0,0,fghij\n"})", sequence) == "limit model.jointMap");
+  CHECK(refusal(R"({"csv": "a,b,c,d,e,w\n0,1,0,0,0,abcde\n1,0,0,0,0,fghij\n"})", sequence) ==
+        "limit model.jointMap");
   CHECK(refusal(R"({"preset": "wine"})", "", R"("features": {"degree": 3})") == "limit features");
 }
 
@@ -132,8 +133,11 @@ TEST_CASE("Seeking equals stepping, in slices of any size", "[perceptron]") {
   Random random(8);
   for (int trial = 0; trial < 1000; ++trial) {
     Scene scene;
-    scene.data.source = GeneratorOptions{.name = "clouds", .count = 12, .seed = trial, .classes = 2 + random.below(3)};
-    scene.model = {.rule = static_cast<Rule>(random.below(2)), .order = static_cast<Order>(random.below(4)), .seed = trial};
+    scene.data.source =
+        GeneratorOptions{.name = "clouds", .count = 12, .seed = trial, .classes = 2 + random.below(3)};
+    scene.model = {.rule = static_cast<Rule>(random.below(2)),
+                   .order = static_cast<Order>(random.below(4)),
+                   .seed = trial};
     if (random.below(3) == 0) scene.model.joint_map = JointMapKind::ordinal;
     PerceptronModel model(make_problem(scene), scene.model);
     for (int visit = 0; visit < 3; ++visit) {
@@ -150,7 +154,9 @@ TEST_CASE("Seeking equals stepping, in slices of any size", "[perceptron]") {
 
 TEST_CASE("The caller's own joint map makes the run of the same built-in one", "[perceptron]") {
   const testing::Sample three = testing::three_points();
-  const auto phi = [&](int input, int label) { return three.system.map().features(three.rows->row(input), label); };
+  const auto phi = [&](int input, int label) {
+    return three.system.map().features(three.rows->row(input), label);
+  };
   const PerceptronResult result = learn({0, 1, 2}, 3, phi, {.rule = Rule::argmax});
   CHECK(result.theta == Vector{2, 0, -2, -1, 2, 1, -1, -2, 1});
   CHECK(result.margin.most_updates == 3);
@@ -159,7 +165,8 @@ TEST_CASE("The caller's own joint map makes the run of the same built-in one", "
   CHECK(refusal_of([&] { learn({0, 3}, 3, phi); }) == "bad-value targets[1]");
   CHECK(refusal_of([&] { learn({}, 3, phi); }) == "bad-value inputs");
   CHECK(refusal_of([&] { learn({0}, 5000, phi); }) == "limit labels");
-  CHECK(refusal_of([] { learn({0}, 2, [](int, int label) { return Vector(label + 1); }); }) == "bad-value phi");
+  CHECK(refusal_of([] { learn({0}, 2, [](int, int label) { return Vector(label + 1); }); }) ==
+        "bad-value phi");
   CHECK(refusal_of([] { learn({0}, 2, [](int, int) { return Vector{std::nan("")}; }); }) == "bad-value phi");
   CHECK(refusal_of([] { learn({0}, 2, [](int, int) { return Vector(1001); }); }) == "limit phi");
 }
@@ -171,12 +178,14 @@ TEST_CASE("A bare system of inequalities gives the run and the bound", "[percept
   CHECK(result.steps == 18);
   CHECK(result.margin.bound == 51);
   CHECK(solve_inequalities(gate.view(), {.max_steps = 0}).training_errors == 4);
-  CHECK(refusal_of([&] { solve_inequalities(gate.view(), {.rule = Rule::argmax}); }) == "bad-value model.rule");
+  CHECK(refusal_of([&] { solve_inequalities(gate.view(), {.rule = Rule::argmax}); }) ==
+        "bad-value model.rule");
 }
 
 TEST_CASE("The experiments' systems have exactly the margin that they claim", "[experiments]") {
   Random random(9);
-  for (const ExperimentKind kind : {ExperimentKind::points, ExperimentKind::dimension, ExperimentKind::margin}) {
+  for (const ExperimentKind kind :
+       {ExperimentKind::points, ExperimentKind::dimension, ExperimentKind::margin}) {
     for (const double level : levels_of(kind)) {
       const SphereSetting setting = setting_of(kind, level);
       const Matrix vectors = draw_on_sphere(setting, random);
@@ -199,7 +208,8 @@ TEST_CASE("The experiment on orders makes the runs of 1,000 seeds", "[experiment
   finish(experiment, 7);
   REQUIRE(experiment.trials().size() == 1000);
   for (int k = 0; k < 1000; ++k) {
-    REQUIRE(experiment.trials()[k].updates == testing::run(gate.system, {.order = Order::random, .seed = 5 + k}).updates);
+    REQUIRE(experiment.trials()[k].updates ==
+            testing::run(gate.system, {.order = Order::random, .seed = 5 + k}).updates);
   }
 
   const testing::Sample endless = testing::xor_gate();

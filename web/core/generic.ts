@@ -43,12 +43,19 @@ type Features = Float64Array | string;
 
 export interface GenericCore {
   solveInequalities(vectors: PackedRows, options: string): Outcome<string>;
-  learn(targets: Float64Array, labels: number, phi: (input: number, label: number) => Features, options: string): Outcome<string>;
+  learn(
+    targets: Float64Array,
+    labels: number,
+    phi: (input: number, label: number) => Features,
+    options: string,
+  ): Outcome<string>;
   classify(theta: Float64Array, labels: number, phi: (label: number) => Features): Outcome<number>;
 }
 
 function packOptions(model: unknown): string {
-  return isRecord(model) ? packScene({ model }).json : refuse("model", "must be an object, such as { order: 'first' }");
+  return isRecord(model)
+    ? packScene({ model }).json
+    : refuse("model", "must be an object, such as { order: 'first' }");
 }
 
 export function solveInequalities(core: GenericCore, vectors: unknown, model: unknown): PerceptronResult {
@@ -112,13 +119,18 @@ class GuardedPhi<Input, Label> {
   }
 }
 
-export function learn<Input, Label>(core: GenericCore, problem: GenericProblem<Input, Label>, model: unknown): Learned<Input, Label> {
+export function learn<Input, Label>(
+  core: GenericCore,
+  problem: GenericProblem<Input, Label>,
+  model: unknown,
+): Learned<Input, Label> {
   checkProblem(problem);
   const phi = new GuardedPhi(problem);
   const { labels } = phi;
   const places = placesOf(labels);
   const targets = Float64Array.from(problem.targets, (target) => places.get(target) ?? -1);
-  const features = (i: number, label: number) => phi.features(() => problem.inputs[i] as Input, `inputs[${i}]`, label);
+  const features = (i: number, label: number) =>
+    phi.features(() => problem.inputs[i] as Input, `inputs[${i}]`, label);
   const result = JSON.parse(phi.unwrap(core.learn(targets, labels.length, features, packOptions(model))));
   for (const entry of result.novikoff.witness ?? []) entry.rival = labels[entry.rival];
 

@@ -1,7 +1,15 @@
 // The headless API: dist/linlab-core.mjs.
 import glue from "wasm:linlab-core";
 import { checkedText, type Outcome, type PackedScene, packRows, packScene, unwrap } from "./boundary.ts";
-import { type GenericCore, type GenericProblem, type Learned, learn, type PerceptronOptions, type PerceptronResult, solveInequalities } from "./generic.ts";
+import {
+  type GenericCore,
+  type GenericProblem,
+  type Learned,
+  learn,
+  type PerceptronOptions,
+  type PerceptronResult,
+  solveInequalities,
+} from "./generic.ts";
 import type { Report } from "./report.ts";
 import type { PackedRows, Scene } from "./scene.ts";
 import { instantiate, readAsset } from "./wasm.ts";
@@ -21,9 +29,15 @@ export interface Linlab {
   /** What the model of `run(scene)` predicts for each row of inputs. */
   predict(scene: Scene, rows: readonly ArrayLike<number>[] | PackedRows): Prediction[];
   /** The perceptron and its bound over your own φ(x, y). */
-  learn<Input, Label>(problem: GenericProblem<Input, Label>, model?: PerceptronOptions): Learned<Input, Label>;
+  learn<Input, Label>(
+    problem: GenericProblem<Input, Label>,
+    model?: PerceptronOptions,
+  ): Learned<Input, Label>;
   /** The same for a bare system: looks for a θ with θ·a > 0 for each of the vectors a. */
-  solveInequalities(vectors: readonly ArrayLike<number>[] | PackedRows, model?: PerceptronOptions): PerceptronResult;
+  solveInequalities(
+    vectors: readonly ArrayLike<number>[] | PackedRows,
+    model?: PerceptronOptions,
+  ): PerceptronResult;
   /** A link that opens the scene in the playground at `page`. */
   toLink(scene: Scene, page?: string | URL): string;
   fromLink(link: string | URL): Scene;

@@ -25,7 +25,8 @@ ModelOptions options_from_js(const std::string& text) {
   for (auto entry = model.begin(); entry != model.end(); ++entry) {
     const std::string path = "model." + entry.key();
     if (std::ranges::find(keys, entry.key()) == keys.end()) {
-      throw Error("unknown-key", path, path + " is not known here. The keys are rule, order, picks, seed and maxSteps.");
+      throw Error("unknown-key", path,
+                  path + " is not known here. The keys are rule, order, picks, seed and maxSteps.");
     }
     set_field(scene, path, value_from_json(entry.value(), path));
   }
@@ -49,13 +50,15 @@ val learn_from(const val& targets, int labels, const val& phi, const std::string
   return guarded([&] {
     const Vector places = vector_from_js(targets, "inputs");
     const auto features = [&phi](int input, int label) { return features_from_js(phi(input, label)); };
-    return write_result(learn({places.begin(), places.end()}, labels, features, options_from_js(options)), false);
+    return write_result(learn({places.begin(), places.end()}, labels, features, options_from_js(options)),
+                        false);
   });
 }
 
 val classify_one(const val& theta, int labels, const val& phi) {
   return guarded([&] {
-    return classify(vector_from_js(theta, "theta"), labels, [&phi](int label) { return features_from_js(phi(label)); });
+    return classify(vector_from_js(theta, "theta"), labels,
+                    [&phi](int label) { return features_from_js(phi(label)); });
   });
 }
 
