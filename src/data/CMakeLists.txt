@@ -1,7 +1,7 @@
 linlab_layer(data HOT USES core PRIVATE fmt fast_float)
 
 # Only what loops over every cell is worth its size when built for speed.
-set_source_files_properties(columns.cpp csv_outline.cpp generators.cpp presets.cpp table.cpp
+set_source_files_properties(columns.cpp csv_outline.cpp generators.cpp notices.cpp presets.cpp table.cpp
   PROPERTIES COMPILE_OPTIONS $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>)
 
 set(script ${PROJECT_SOURCE_DIR}/tools/presets.py)

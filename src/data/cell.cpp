@@ -67,9 +67,19 @@ Form skip_mantissa(std::string_view& text) {
   return next == '.' ? Form::point : Form::comma;
 }
 
+/// Without its sign and its unit, of which either may come first.
+std::string_view digits_of(std::string_view cell) {
+  const std::string_view unit = units[unit_of(cell)];
+  const bool has_sign = skip_one_of(cell, signs);
+  if (unit.empty()) return cell;
+  if (cell.ends_with(unit)) return trim(cell.substr(0, cell.size() - unit.size()));
+  if (cell.starts_with(unit)) cell = trim(cell.substr(unit.size()));
+  if (!has_sign) skip_one_of(cell, signs);
+  return cell;
+}
+
 Form form_of_number(std::string_view cell) {
-  std::string_view text = cell;
-  skip_one_of(text, signs);
+  std::string_view text = digits_of(cell);
   const bool has_digit = !text.empty() && (is_digit(text[0]) || (text.size() > 1 && is_digit(text[1])));
   if (!has_digit) return Form::text;
   Form form = skip_mantissa(text);
@@ -101,6 +111,15 @@ bool parse(std::string_view text, char decimal_mark, double& value) {
 
 }  // namespace
 
+int unit_of(std::string_view text) {
+  skip_one_of(text, signs);
+  if (text.empty() || (is_digit(text.front()) && is_digit(text.back()))) return 0;
+  for (int i = 1; i < std::ssize(units); ++i) {
+    if (text.starts_with(units[i]) || text.ends_with(units[i])) return i;
+  }
+  return 0;
+}
+
 Form form_of(std::string_view text) {
   if (text.empty()) return Form::missing;
   const Form form = form_of_number(text);
@@ -115,7 +134,7 @@ double number_in(std::string_view text, char decimal_mark) {
   double value = 0;
   if (parse(text, decimal_mark, value)) return value;
 
-  std::string bare;  // Without separators of thousands, and with ASCII's minus sign.
+  std::string bare;  // Without a unit or separators of thousands, and with ASCII's minus sign.
   while (!text.empty()) {
     const char c = text[0];
     if (skip_one_of(text, signs)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -27,6 +28,11 @@ enum class Form : std::uint8_t {
 inline constexpr int form_count = 10;
 
 inline bool is_number(Form form) { return form >= Form::whole; }
+
+/// A spreadsheet saves a number as it shows it: "$5", "5 €", "5%".
+inline constexpr auto units = std::to_array<std::string_view>({"", "%", "$", "€", "£", "¥"});
+/// A number's place in `units`.
+int unit_of(std::string_view text);
 
 Form form_of(std::string_view text);
 /// The value of a cell whose form is a number's.

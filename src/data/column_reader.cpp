@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "data/text.hpp"
 
 namespace linlab {
@@ -23,6 +25,14 @@ Convention convention(char decimal_mark) {
 
 }  // namespace
 
+void Census::add(std::string_view text) {
+  const Form form = form_of(text);
+  ++counts_[static_cast<int>(form)];
+  if (is_number(form)) ++units_[unit_of(text)];
+}
+
+int Census::unit() const { return static_cast<int>(std::ranges::max_element(units_) - units_.begin()); }
+
 void Census::add(const Census& other) {
   for (int i = 0; i < form_count; ++i) counts_[i] += other.counts_[i];
 }
@@ -38,10 +48,11 @@ int Census::votes_for(char decimal_mark) const {
   return (*this)[forms.fraction] + (*this)[forms.grouped];
 }
 
-ColumnReader::ColumnReader(Column& column, const Census& census, char file_mark) : column_(&column) {
+ColumnReader::ColumnReader(Column& column, const Census& census, FileMarks file) : column_(&column) {
   const int points = census.votes_for('.');
   const int commas = census.votes_for(',');
-  if (commas > points + census[Form::point_or_group] || (points == 0 && (commas > 0 || file_mark == ','))) {
+  if (commas > points + census[Form::point_or_group] ||
+      (points == 0 && (commas > 0 || file.decimal_mark == ','))) {
     decimal_mark_ = ',';
   }
 
@@ -49,25 +60,36 @@ ColumnReader::ColumnReader(Column& column, const Census& census, char file_mark)
   // file with decimal points, it is a thousand.
   const Convention forms = convention(decimal_mark_);
   const bool has_fractions = census[forms.fraction] + census[forms.three_decimals] > 0;
-  reads_doubtful_ = census[forms.grouped] > 0 || (file_mark == decimal_mark_ && !has_fractions);
+  reads_doubtful_ = census[forms.grouped] > 0 || (file.decimal_mark == decimal_mark_ && !has_fractions);
+  // Where semicolons are usual, so are points between thousands: 950 and 1.200.
+  reads_three_decimals_ =
+      file.delimiter != ';' || file.decimal_mark != 0 || points + commas > 0 || census[Form::whole] == 0;
 
   int accepted = 0;
   for (int i = 0; i < form_count; ++i)
     accepted += accepts(static_cast<Form>(i)) ? census[static_cast<Form>(i)] : 0;
   const bool has_words = census[Form::text] > 0 || (census[Form::dash] > 0 && accepted == 0);
-  column.numeric = !has_words && accepted == census.numbers();
+  column.numeric = !has_words && accepted == census.numbers() && accepted == census.numbers_in_unit();
+  column.unit = units[census.unit()];
   column.mostly_numeric = !column.numeric && census.mostly_numbers();
   column.read_as_thousands = column.numeric && census[forms.grouped] == 0 && census[forms.doubtful] > 0;
 }
 
 bool ColumnReader::accepts(Form form) const {
   const Convention forms = convention(decimal_mark_);
-  return form == Form::whole || form == forms.fraction || form == forms.three_decimals ||
-         form == forms.grouped || (form == forms.doubtful && reads_doubtful_);
+  return form == Form::whole || form == forms.fraction || form == forms.grouped ||
+         (form == forms.three_decimals && reads_three_decimals_) ||
+         (form == forms.doubtful && reads_doubtful_);
+}
+
+bool ColumnReader::accepts(std::string_view text, Form form) const {
+  return accepts(form) && units[unit_of(text)] == column_->unit;
 }
 
 std::string ColumnReader::advice(std::string_view text, Form form) const {
-  if (form == convention(decimal_mark_).doubtful) {
+  if (accepts(form))
+    return "does not have the unit of the column's other numbers; write them all without one";
+  if (form == Form::point_or_group || form == Form::comma_or_group) {
     return fmt::format(
         "could mean {} or {}; write the column with one decimal mark and no separator of thousands",
         plain_text(number_in(text, ',')), plain_text(number_in(text, '.')));
@@ -88,7 +110,7 @@ double ColumnReader::read(std::string_view text, int line) {
     remember_spelling(*column_, value, text);
     return value;
   }
-  if (!column_->first_text && !accepts(form) && (form != Form::dash || !column_->mostly_numeric)) {
+  if (!column_->first_text && !accepts(text, form) && (form != Form::dash || !column_->mostly_numeric)) {
     column_->first_text = {line, std::string(text), advice(text, form)};
   }
   const auto [level, is_new] = levels_.try_emplace(label_key(text), static_cast<int>(levels_.size()));

@@ -14,7 +14,8 @@ namespace linlab {
 /// How many cells have each form.
 class Census {
  public:
-  void add(Form form) { ++counts_[static_cast<int>(form)]; }
+  /// `text` is trimmed.
+  void add(std::string_view text);
   void add(const Census& other);
 
   int operator[](Form form) const { return counts_[static_cast<int>(form)]; }
@@ -22,27 +23,38 @@ class Census {
   /// The numbers that make sense only with this decimal mark.
   int votes_for(char decimal_mark) const;
   bool mostly_numbers() const { return numbers() > 0 && numbers() >= (*this)[Form::text]; }
+  /// The place in `units` of the unit that most numbers have, and how many have it.
+  int unit() const;
+  int numbers_in_unit() const { return units_[unit()]; }
 
  private:
+  std::array<int, units.size()> units_{};
   std::array<int, form_count> counts_{};
+};
+
+/// What a file as a whole shows of its decimal mark.
+struct FileMarks {
+  char decimal_mark = 0;  ///< 0 if it shows none, or both.
+  char delimiter = ',';
 };
 
 /// Turns one column's texts into its cells' values, and describes it in `column`.
 class ColumnReader {
  public:
-  /// `file_mark` is the decimal mark that the rest of the file shows, or 0.
-  ColumnReader(Column& column, const Census& census, char file_mark);
+  ColumnReader(Column& column, const Census& census, FileMarks file = {});
 
   /// `text` is trimmed.
   double read(std::string_view text, int line);
 
  private:
   bool accepts(Form form) const;
+  bool accepts(std::string_view text, Form form) const;
   std::string advice(std::string_view text, Form form) const;
 
   Column* column_;
   char decimal_mark_ = '.';
-  bool reads_doubtful_ = true;  ///< Whether "1,234" or "1.234" with the other mark is a thousand.
+  bool reads_doubtful_ = true;        ///< Whether "1,234" or "1.234" with the other mark is a thousand.
+  bool reads_three_decimals_ = true;  ///< Whether it is a fraction with the column's own mark.
   std::unordered_map<std::string, int> levels_;  ///< By `label_key`.
 };
 

@@ -20,13 +20,6 @@ int column_named(const Table& table, const std::string& name, const std::string&
                           quoted_listing(names)));
 }
 
-bool is_empty(const Table& table, int column) {
-  for (int i = 0; i < table.cells.rows; ++i) {
-    if (!std::isnan(table.cells(i, column))) return false;
-  }
-  return table.cells.rows > 0;
-}
-
 void use_named_inputs(Dataset& data, const Table& table, const std::vector<std::string>& names) {
   for (const std::string& name : names) {
     const int column = column_named(table, name, "data.inputs");
@@ -70,6 +63,13 @@ void use_numeric_inputs(Dataset& data, const Table& table) {
 }
 
 }  // namespace
+
+bool is_empty(const Table& table, int column) {
+  for (int i = 0; i < table.cells.rows; ++i) {
+    if (!std::isnan(table.cells(i, column))) return false;
+  }
+  return table.cells.rows > 0;
+}
 
 void refuse_text(const Table& table, int column, std::string_view path, std::string_view advice) {
   const Column& described = table.columns[column];

@@ -23,8 +23,10 @@ constexpr std::int64_t cost_per_cell = 40;
   throw Error("bad-csv", std::string(path), fmt::format("Line {} {}.", line, fault));
 }
 
+/// What pandas and R call a column of row names when they have read it and saved it again.
 bool is_row_name_header(std::string_view name) {
-  return name.empty() || name == "Unnamed: 0" || name == "...1" || name == "rownames" || name == "row.names";
+  return name.starts_with("Unnamed: 0") || name.starts_with("...") || name == "rownames" ||
+         name == "row.names";
 }
 
 std::string unique_name(const std::vector<Column>& columns, const std::string& name) {
@@ -98,35 +100,49 @@ class CsvReader::State {
                   "has a quotation mark that opens a cell and none that closes it; add or remove one");
     }
     if (record_.line < outline_.first_row_line) return;
-    if (!outline_.is_comment(record_)) return pass_ == Pass::survey ? survey_row() : add_row();
-    if (pass_ == Pass::values) return;
-    outline_.layout.comment_lines.push_back(record_.line);
-    check_limit(std::ssize(outline_.layout.comment_lines), row_limit_, "lines of text", path);
+    if (pass_ == Pass::survey) return survey_record();
+    if (table_.cells.rows < rows_ && !outline_.is_comment(record_)) add_row();
   }
 
-  void survey_row() {
-    const int cells = static_cast<int>(record_.cells.size());
+  /// "Total" marks a summary only at the table's foot, and only once; otherwise it is a label.
+  void survey_record() {
+    if (outline_.is_comment(record_)) {
+      outline_.layout.comment_lines.push_back(record_.line);
+      return check_limit(std::ssize(outline_.layout.comment_lines), row_limit_, "lines of text", path);
+    }
+    const std::string_view word = may_have_summaries_ ? summary_word(record_) : "";
+    if (!word.empty() && rows_ > 0 && !std::ranges::contains(summaries_, word, summary_word)) {
+      return summaries_.push_back(record_);
+    }
+    for (const Record& record : summaries_) survey_row(record);
+    may_have_summaries_ &= summaries_.empty() && word.empty();
+    summaries_.clear();
+    survey_row(record_);
+  }
+
+  void survey_row(const Record& record) {
+    const int cells = static_cast<int>(record.cells.size());
     const int width = static_cast<int>(censuses_.size());
-    if (record_.extent > width || cells < outline_.needed_cells) refuse_width();
+    if (record.extent > width || cells < outline_.needed_cells) refuse_width(record);
     check_table_size(++rows_, outline_.needed_cells, path, row_limit_);
-    for (int j = 0; j < std::min(cells, width); ++j) censuses_[j].add(form_of(record_.cells[j].raw));
+    for (int j = 0; j < std::min(cells, width); ++j) censuses_[j].add(record.cells[j].raw);
   }
 
-  [[noreturn]] void refuse_width() const {
-    const bool too_many = record_.extent > std::ssize(censuses_);
-    const int cells = too_many ? record_.extent : static_cast<int>(record_.cells.size());
+  [[noreturn]] void refuse_width(const Record& record) const {
+    const bool too_many = record.extent > std::ssize(censuses_);
+    const int cells = too_many ? record.extent : static_cast<int>(record.cells.size());
     const int model = outline_.layout.header_line > 0 ? outline_.layout.header_line : outline_.first_row_line;
     const std::string_view advice =
         too_many
             ? "give every column a name, and put quotation marks around a cell that holds the delimiter, "
               "such as a decimal comma"
             : "give every row a cell for each column, an empty one where the value is missing";
-    refuse_line(record_.line, fmt::format("has {} cell{} but line {} has {}; {}", cells,
-                                          cells == 1 ? "" : "s", model, outline_.needed_cells, advice));
+    refuse_line(record.line, fmt::format("has {} cell{} but line {} has {}; {}", cells, cells == 1 ? "" : "s",
+                                         model, outline_.needed_cells, advice));
   }
 
   /// The mark that the numeric columns show, or 0 if they show none or both.
-  char decimal_mark() const {
+  char find_decimal_mark() {
     Census all;
     for (const Census& census : censuses_) {
       if (census.mostly_numbers()) all.add(census);
@@ -134,6 +150,8 @@ class CsvReader::State {
     const bool points = all.votes_for('.') > 0;
     const bool commas = all.votes_for(',') > 0;
     if (points || commas) return points == commas ? '\0' : (commas ? ',' : '.');
+    outline_.layout.mark_is_guessed =
+        outline_.layout.delimiter != ',' && all[Form::point_or_group] + all[Form::comma_or_group] > 0;
     // Semicolons are what programs write where the comma is the decimal mark.
     return outline_.layout.delimiter == ';' && all[Form::comma_or_group] > 0 ? ',' : '\0';
   }
@@ -151,9 +169,9 @@ class CsvReader::State {
     check_table_size(rows_, width, path, row_limit_);
     name_columns();
 
-    const char file_mark = decimal_mark();
-    for (int j = 0; j < width; ++j) readers_.emplace_back(table_.columns[j], censuses_[kept_[j]], file_mark);
-    outline_.layout.decimal_mark = file_mark == ',' ? ',' : '.';
+    const FileMarks marks{find_decimal_mark(), outline_.layout.delimiter};
+    for (int j = 0; j < width; ++j) readers_.emplace_back(table_.columns[j], censuses_[kept_[j]], marks);
+    outline_.layout.decimal_mark = marks.decimal_mark == ',' ? ',' : '.';
     table_.cells.columns = width;
     table_.cells.values.reserve(static_cast<std::size_t>(rows_) * width);
     table_.lines.reserve(rows_);
@@ -165,7 +183,8 @@ class CsvReader::State {
     const bool has_header = outline_.layout.header_line > 0;
     for (std::size_t j = 0; j < kept_.size(); ++j) {
       std::string name = has_header ? outline_.names[kept_[j]] : defaults[j];
-      const bool row_names = j == 0 && is_row_name_header(name);
+      const bool row_names = j == 0 ? name.empty() || is_row_name_header(name)
+                                    : table_.columns.back().row_names && is_row_name_header(name);
       if (name.empty()) name = fmt::format("column {}", kept_[j] + 1);
       table_.columns.push_back({.name = unique_name(table_.columns, name), .row_names = row_names});
     }
@@ -187,6 +206,9 @@ class CsvReader::State {
   }
 
   void finish() {
+    std::vector<int>& lines = outline_.layout.comment_lines;
+    for (const Record& total : summaries_)
+      lines.insert(std::ranges::lower_bound(lines, total.line), total.line);
     table_.layout = std::move(outline_.layout);
     pass_ = Pass::done;
   }
@@ -199,6 +221,8 @@ class CsvReader::State {
   RecordScanner scanner_{"", ','};
   Record record_;
   int rows_ = 0;
+  std::vector<Record> summaries_;  ///< Those since the last row.
+  bool may_have_summaries_ = true;
   std::vector<Census> censuses_;  ///< One for each cell of a row.
   std::vector<int> kept_;         ///< The cells that become columns.
   std::vector<ColumnReader> readers_;

@@ -1,6 +1,7 @@
 #include "data/csv_outline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
@@ -30,7 +31,7 @@ Sample sample_of(std::string_view text, char delimiter) {
 
 Census census_of(const Record& record) {
   Census census;
-  for (const Record::Cell& cell : record.cells) census.add(form_of(cell.raw));
+  for (const Record::Cell& cell : record.cells) census.add(cell.raw);
   return census;
 }
 
@@ -79,7 +80,7 @@ class Body {
     for (const Record& record : sample) {
       if (record.filled < 2 || census_of(record).numbers() == 0) continue;
       columns_.resize(std::max(columns_.size(), record.cells.size()));
-      for (std::size_t j = 0; j < record.cells.size(); ++j) columns_[j].add(form_of(record.cells[j].raw));
+      for (std::size_t j = 0; j < record.cells.size(); ++j) columns_[j].add(record.cells[j].raw);
       if (++rows_by_filled[record.filled] >= rows_by_filled[usual_filled_]) usual_filled_ = record.filled;
     }
   }
@@ -117,10 +118,22 @@ std::optional<double> start_of_count(const Record& record) {
   return numbers.size() >= 2 ? std::optional(numbers.front()) : std::nullopt;
 }
 
+/// Whether one of a record's words comes again below it, as a label does and a name does not.
+bool has_word_of(const Record& record, std::span<const Record> below) {
+  for (std::size_t j = 0; j < record.cells.size(); ++j) {
+    const std::string_view word = record.cells[j].raw;
+    const auto repeats = [&](const Record& row) { return j < row.cells.size() && row.cells[j].raw == word; };
+    if (form_of(word) == Form::text && std::ranges::any_of(below, repeats)) return true;
+  }
+  return false;
+}
+
 /// Whether a record of numbers names the columns all the same: by years, or 0, 1, 2 as pandas does.
-bool is_numbered_header(const Record& record, const Record& next) {
+bool is_numbered_header(const Record& record, std::span<const Record> below) {
   const std::optional<double> start = start_of_count(record);
-  if (!start || record.cells.size() < 3 || start_of_count(next)) return false;
+  if (!start || record.cells.size() < 3 || below.empty() || has_word_of(record, below)) return false;
+  const Record& next = below[0];
+  if (start_of_count(next)) return false;
   if (*start == 0) return record.cells[0].raw.empty() != next.cells[0].raw.empty() || fractions_in(next) > 0;
   return *start >= 1900 && *start <= 2100 && !is_number(form_of(record.cells[0].raw));
 }
@@ -143,7 +156,7 @@ const Record* header_of(const Sample& sample, const Body& body) {
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const Record& record = sample[i];
     if (body.is_row(record)) {
-      const bool is_numbered = !header && i + 1 < sample.size() && is_numbered_header(record, sample[i + 1]);
+      const bool is_numbered = !header && is_numbered_header(record, std::span(sample).subspan(i + 1));
       return is_numbered ? &record : header;
     }
     const bool could_be = record.extent >= 2 && body.is_wide(record) && body.has_name(record);
@@ -190,8 +203,22 @@ bool CsvOutline::is_comment(const Record& record) const {
   const std::string_view first = record.cells[0].raw;
   if (first.empty() || std::string_view("0123456789+-.").contains(first[0])) return false;
   const bool stands_alone = record.filled == 1 && (record.cells.size() == 1 || starts_with_numbers);
-  if (!stands_alone && first[0] != '#') return false;
-  return form_of(first) == Form::text && (stands_alone || census_of(record).numbers() == 0);
+  if (stands_alone) return form_of(first) == Form::text;
+  // A row may start with a spreadsheet's #DIV/0!, which is no remark.
+  const bool is_marked = first.starts_with("# ") || (first[0] == '#' && record.extent < needed_cells);
+  return is_marked && form_of(first) == Form::text && census_of(record).numbers() == 0;
+}
+
+std::string_view summary_word(const Record& record) {
+  constexpr auto words = std::to_array<std::string_view>(
+      {"total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "totale", "totaal",
+       "suma", "celkem", "razem", "итого", "всего", "συνολο"});
+  std::string_view first;
+  for (std::size_t j = 0; j < record.cells.size() && first.empty(); ++j) first = record.cells[j].raw;
+  if (first.ends_with(':')) first.remove_suffix(1);
+  if (first.empty() || static_cast<unsigned char>(first[0]) < 'A') return {};
+  const auto word = std::ranges::find(words, fold(first));
+  return word == words.end() ? "" : *word;
 }
 
 CsvOutline outline_of(std::string_view text) {

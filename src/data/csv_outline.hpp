@@ -22,6 +22,9 @@ struct CsvOutline {
   bool is_comment(const Record& record) const;
 };
 
+/// "total", "mean", …, if that is a record's first word; else empty.
+std::string_view summary_word(const Record& record);
+
 /// Throws `Error` if there is no table.
 CsvOutline outline_of(std::string_view text);
 

@@ -10,9 +10,9 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "data/cell.hpp"
 #include "data/classes.hpp"
 #include "data/columns.hpp"
+#include "data/notices.hpp"
 #include "data/text.hpp"
 
 namespace linlab {
@@ -52,62 +52,16 @@ std::vector<int> complete_rows(Dataset& data, const Table& table) {
     (complete ? rows : data.skipped_lines).push_back(complete ? i : table.line(i));
   }
   if (rows.empty() && table.layout) {
+    if (is_empty(table, data.target_column)) {
+      throw Error("bad-data", "data.target",
+                  fmt::format("The target {} has no values; choose another target.", in_quotes(data.target)));
+    }
     throw Error(
         "bad-data", "data.inputs",
         fmt::format("Every row lacks a value in {} or the target {}; choose columns that have values.",
                     quoted_listing(data.inputs, "or"), in_quotes(data.target)));
   }
   return rows;
-}
-
-/// "line 3", "lines 3 and 6"
-std::string places(std::string_view noun, const std::vector<int>& lines) {
-  constexpr std::size_t shown = 8;
-  std::vector<std::string> numbers(lines.size());
-  for (std::size_t i = 0; i < std::min(shown, lines.size()); ++i) numbers[i] = plain_text(lines[i]);
-  return fmt::format("{}{} {}", noun, lines.size() == 1 ? "" : "s", listing(numbers, "and", shown));
-}
-
-void note_layout(std::vector<Notice>& notices, const Table& table) {
-  const CsvLayout& layout = *table.layout;
-  std::vector<int> ignored = layout.title_lines;
-  ignored.insert(ignored.end(), layout.comment_lines.begin(), layout.comment_lines.end());
-  if (!ignored.empty()) {
-    notices.push_back({"ignored-lines", fmt::format("Read as a title or a remark, not as data: {}.",
-                                                    places("line", ignored))});
-  }
-  const auto is_numbered = [](const Column& column) { return plain_number(column.name).has_value(); };
-  if (layout.header_line == 0) {
-    notices.push_back(
-        {"header", fmt::format("The file has no header, so line {} is read as data.", table.line(0))});
-  } else if (std::ranges::any_of(table.columns, is_numbered)) {
-    notices.push_back(
-        {"header", fmt::format("Line {} is read as the columns' names although it has numbers; if it "
-                               "is data, put a line of names above it.",
-                               layout.header_line)});
-  }
-}
-
-void add_notices(Dataset& data, const Table& table) {
-  if (table.layout) note_layout(data.notices, table);
-  std::vector<std::string> grouped;
-  for (int j = 0; j < table.cells.columns; ++j) {
-    if (!table.columns[j].read_as_thousands) continue;
-    if (j == data.target_column || std::ranges::contains(data.input_columns, j))
-      grouped.push_back(table.columns[j].name);
-  }
-  if (!grouped.empty()) {
-    data.notices.push_back(
-        {"thousands", fmt::format("In {}, the mark before three digits is read as a separator of "
-                                  "thousands, since the file has the other decimal mark.",
-                                  quoted_listing(grouped))});
-  }
-  if (const auto count = std::ssize(data.skipped_lines)) {
-    data.notices.push_back(
-        {"skipped-rows",
-         fmt::format("Skipped {} row{} with a missing value: {}.", with_commas(count), count == 1 ? "" : "s",
-                     places(table.layout ? "line" : "row", data.skipped_lines))});
-  }
 }
 
 template <typename T>
@@ -178,7 +132,6 @@ Dataset select(const std::shared_ptr<const Table>& table, const Selection& selec
   Dataset data;
   choose_columns(data, *table, selection, task);
   data.training.table_rows = complete_rows(data, *table);
-  add_notices(data, *table);
 
   const std::vector<int>& rows = data.training.table_rows;
   Vector targets(rows.size());
@@ -188,6 +141,7 @@ Dataset select(const std::shared_ptr<const Table>& table, const Selection& selec
   } else {
     data.training.labels = assign_classes(data, *table, targets, selection.positive, task);
   }
+  add_notices(data, *table, task);
 
   split(data, selection);
   gather_inputs(data.training, table, data.input_columns);

@@ -127,10 +127,10 @@ void set_text(Table& table, int row, int column, std::string_view text) {
 
 void set_column(Table& table, int column, std::span<const std::string> texts) {
   Census census;
-  for (const std::string& text : texts) census.add(form_of(trim(text)));
+  for (const std::string& text : texts) census.add(trim(text));
   Column& described = table.columns[column];
   described = {.name = described.name, .row_names = described.row_names};
-  ColumnReader reader(described, census, 0);
+  ColumnReader reader(described, census);
   for (int i = 0; i < table.cells.rows; ++i)
     table.cells(i, column) = reader.read(trim(texts[i]), table.line(i));
 }

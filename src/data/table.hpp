@@ -40,6 +40,7 @@ struct Column {
   bool mostly_numeric = false;     ///< A text column that was probably meant to hold numbers.
   bool row_names = false;          ///< R's or pandas' row names, which are no default input.
   bool read_as_thousands = false;  ///< Whether only the other columns show that 1,234 is a thousand.
+  std::string_view unit;           ///< The sign of a currency, or %, that all its numbers have.
 
   /// A value as the data spells it; empty if it is missing.
   std::string text(double value) const;
@@ -51,9 +52,10 @@ struct Column {
 struct CsvLayout {
   char delimiter = ',';
   char decimal_mark = '.';
+  bool mark_is_guessed = false;    ///< Whether each fraction could also be a number of thousands.
   int header_line = 0;             ///< From 1; 0 if there is no header.
   std::vector<int> title_lines;    ///< Lines above the table.
-  std::vector<int> comment_lines;  ///< Lines of text within or below it.
+  std::vector<int> comment_lines;  ///< Lines of text within or below it, and totals.
 };
 
 /// Named columns of numbers or text, whatever they came from. A missing cell is NaN.

@@ -71,6 +71,45 @@ int without_greek_accent(int letter) {
   return place == std::u16string_view::npos ? letter : u"αεηιουω"[place];
 }
 
+/// Some systems, as macOS does in file names, write "é" as "e" and a combining mark.
+struct Accented {
+  int mark;
+  std::u16string_view pairs;  ///< A small letter, then the same with the mark.
+};
+constexpr auto accented_letters = std::to_array<Accented>({
+    {0x300, u"aàeèiìoòuùеѐиѝ"},
+    {0x301, u"aácćeéiílĺnńoórŕsśuúyýzźαάεέηήιίοόυύωώϊΐϋΰгѓкќ"},
+    {0x302, u"aâcĉeêgĝhĥiîjĵoôsŝuûwŵyŷ"},
+    {0x303, u"aãiĩnñoõuũ"},
+    {0x304, u"aāeēiīoōuū"},
+    {0x306, u"aăeĕgğiĭoŏuŭийуў"},
+    {0x307, u"cċeėgġzż"},
+    {0x308, u"aäeëiïoöuüyÿιϊυϋеёії"},
+    {0x30a, u"aåuů"},
+    {0x30b, u"oőuű"},
+    {0x30c, u"cčdďeělľnňrřsštťzž"},
+    {0x326, u"sștț"},
+    {0x327, u"cçgģkķlļnņrŗsştţ"},
+    {0x328, u"aąeęiįuų"},
+});
+
+int two_byte_letter(std::string_view text) { return (text[0] & 0x1f) << 6 | (text[1] & 0x3f); }
+
+/// If `letter` is a mark that joins the last letter of `text`, takes that off and gives the two as one.
+int joined_to_last(std::string& text, int letter) {
+  const auto accented = std::ranges::find(accented_letters, letter, &Accented::mark);
+  if (accented == accented_letters.end() || text.empty()) return letter;
+  const std::string_view end = std::string_view(text).substr(std::max<std::size_t>(text.size(), 2) - 2);
+  const bool is_two_bytes = character_length(end) == 2;
+  const int last = is_two_bytes ? two_byte_letter(end) : end.back();
+  for (std::size_t i = 0; i < accented->pairs.size(); i += 2) {
+    if (accented->pairs[i] != last) continue;
+    text.resize(text.size() - (is_two_bytes ? 2 : 1));
+    return accented->pairs[i + 1];
+  }
+  return letter;
+}
+
 }  // namespace
 
 std::string_view trim(std::string_view text) {
@@ -86,7 +125,7 @@ std::string fold(std::string_view text) {
       if (!folded.ends_with(' ')) folded += ' ';
       text.remove_prefix(length);
     } else if (character_length(text) == 2) {
-      const int letter = without_greek_accent(small_letter((text[0] & 0x1f) << 6 | (text[1] & 0x3f)));
+      const int letter = without_greek_accent(joined_to_last(folded, small_letter(two_byte_letter(text))));
       folded += static_cast<char>(0xc0 | letter >> 6);
       folded += static_cast<char>(0x80 | (letter & 0x3f));
       text.remove_prefix(2);

@@ -1,0 +1,113 @@
+#include "data/notices.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "data/cell.hpp"
+#include "data/text.hpp"
+
+namespace linlab {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+/// "line 3", "lines 3 and 6"
+std::string places(std::string_view noun, const std::vector<int>& lines) {
+  constexpr std::size_t shown = 8;
+  Texts numbers(lines.size());
+  for (std::size_t i = 0; i < std::min(shown, lines.size()); ++i) numbers[i] = fmt::format("{}", lines[i]);
+  return fmt::format("{}{} {}", noun, lines.size() == 1 ? "" : "s", listing(numbers, "and", shown));
+}
+
+void note_layout(std::vector<Notice>& notices, const Table& table) {
+  const CsvLayout& layout = *table.layout;
+  std::vector<int> ignored = layout.title_lines;
+  ignored.insert(ignored.end(), layout.comment_lines.begin(), layout.comment_lines.end());
+  if (!ignored.empty()) {
+    notices.push_back({"ignored-lines", fmt::format("Read as a title, a remark or a total, not as data: {}.",
+                                                    places("line", ignored))});
+  }
+  const auto is_numbered = [](const Column& column) { return plain_number(column.name).has_value(); };
+  if (layout.header_line == 0) {
+    notices.push_back(
+        {"header", fmt::format("The file has no header, so line {} is read as data.", table.line(0))});
+  } else if (std::ranges::any_of(table.columns, is_numbered)) {
+    notices.push_back(
+        {"header", fmt::format("Line {} is read as the columns' names although it has numbers; if it "
+                               "is data, put a line of names above it.",
+                               layout.header_line)});
+  }
+  if (layout.mark_is_guessed) {
+    notices.push_back(
+        {"decimal-mark", fmt::format("A number such as 1{}234 is read as a fraction; if it means "
+                                     "thousands, save the file without separators of thousands.",
+                                     layout.decimal_mark)});
+  }
+}
+
+void note_columns(Dataset& data, const Table& table) {
+  constexpr auto numberings = std::to_array<std::string_view>({"id", "index", "level_0", "#", "no.", "nr."});
+  Texts grouped;
+  Texts with_units;
+  for (int j = 0; j < table.cells.columns; ++j) {
+    const Column& column = table.columns[j];
+    const bool is_input = std::ranges::contains(data.input_columns, j);
+    if (!column.numeric || (!is_input && j != data.target_column)) continue;
+    if (column.read_as_thousands) grouped.push_back(column.name);
+    if (!column.unit.empty())
+      with_units.push_back(fmt::format("{} in {}", column.unit, in_quotes(column.name)));
+    if (is_input && std::ranges::contains(numberings, fold(column.name))) {
+      data.notices.push_back(
+          {"row-numbers", fmt::format("{} is an input; if it only numbers the rows, leave it out.",
+                                      in_quotes(column.name))});
+    }
+  }
+  if (!grouped.empty()) {
+    data.notices.push_back(
+        {"thousands", fmt::format("In {}, the mark before three digits is read as a separator of "
+                                  "thousands, since the file has the other decimal mark.",
+                                  quoted_listing(grouped))});
+  }
+  if (!with_units.empty()) {
+    data.notices.push_back(
+        {"units", fmt::format("The numbers are read as written, without the {}.", listing(with_units))});
+  }
+}
+
+/// Beside two classes that repeat, a class of one row is often a misspelling of one of them.
+void note_lone_classes(Dataset& data, const Table& table) {
+  const Examples& examples = data.training;
+  std::vector<int> sizes(data.classes.size());
+  for (const int label : examples.labels) ++sizes[label];
+  if (std::ranges::count_if(sizes, [](int size) { return size > 1; }) < 2) return;
+  Texts lone;
+  for (std::size_t i = 0; i < examples.labels.size(); ++i) {
+    if (sizes[examples.labels[i]] > 1) continue;
+    lone.push_back(fmt::format("{} on line {}", in_quotes(data.classes[examples.labels[i]]),
+                               table.line(examples.table_rows[i])));
+  }
+  if (lone.empty()) return;
+  data.notices.push_back(
+      {"lone-class", fmt::format("A class has only one row, so check its spelling: {}.", listing(lone))});
+}
+
+}  // namespace
+
+void add_notices(Dataset& data, const Table& table, Task task) {
+  if (table.layout) {
+    note_layout(data.notices, table);
+    note_columns(data, table);
+    if (task != Task::sequences && std::ssize(data.classes) <= limits::classes)
+      note_lone_classes(data, table);
+  }
+  if (const auto count = std::ssize(data.skipped_lines)) {
+    data.notices.push_back(
+        {"skipped-rows",
+         fmt::format("Skipped {} row{} with a missing value: {}.", with_commas(count), count == 1 ? "" : "s",
+                     places(table.layout ? "line" : "row", data.skipped_lines))});
+  }
+}
+
+}  // namespace linlab
