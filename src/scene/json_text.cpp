@@ -16,28 +16,34 @@ namespace {
 void check_shape(std::string_view text) {
   constexpr int most_keys = 1000;
   constexpr std::int64_t most_containers = limits::rows + 10'000;
-  std::vector<int> keys{0};  // For each list or object that is open.
+  struct Container {
+    int keys = 0;
+    int commas = 0;
+  };
+  std::vector<Container> open(1);
   std::int64_t containers = 0;
   std::int64_t commas = 0;
-  bool in_string = false;
+  std::int64_t quotes = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
-    if (c == '"') in_string = !in_string;
-    if (in_string) {
+    if (c == '"') ++quotes;
+    if (quotes % 2 == 1) {
       if (c == '\\') ++i;
     } else if (c == '[' || c == '{') {
-      check_limit(std::ssize(keys), limits::nesting, "levels of nesting", "");
+      check_limit(std::ssize(open), limits::nesting, "levels of nesting", "");
       if (++containers > most_containers) check_limit(containers, limits::rows, "rows or lists", "");
-      keys.push_back(0);
-    } else if ((c == ']' || c == '}') && keys.size() > 1) {
-      keys.pop_back();
+      open.emplace_back();
+    } else if ((c == ']' || c == '}') && open.size() > 1) {
+      open.pop_back();
     } else if (c == ':') {
-      check_limit(++keys.back(), most_keys, "keys in one object", "");
+      check_limit(++open.back().keys, most_keys, "keys in one object", "");
     } else if (c == ',') {
       ++commas;
+      check_limit(++open.back().commas + 1, limits::rows, "rows or entries in one list", "");
     }
   }
   check_limit(commas, limits::cells, "values", "");
+  check_limit(quotes / 2, limits::distinct_texts, "texts", "");
 }
 
 /// The library's message without its prefix, and without its copy of the input.

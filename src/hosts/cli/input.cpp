@@ -4,12 +4,15 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdint>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <memory>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "data/text.hpp"
 
 namespace linlab {
 namespace {
@@ -18,15 +21,17 @@ namespace {
   throw Error("bad-value", "", fmt::format("Cannot read {}: {}.", path, std::strerror(errno)));
 }
 
-std::string read_all(std::FILE* file, const std::string& name) {
+void check_size(std::uintmax_t bytes, const std::string& name) {
+  check_limit(static_cast<std::int64_t>(bytes), limits::file_bytes, "bytes in " + name, "");
+}
+
+std::string read_all(std::FILE* file, const std::string& name, std::uintmax_t known_size = 0) {
+  check_size(known_size, name);
   std::string text;
+  text.reserve(known_size);
   std::array<char, 1 << 16> chunk{};
   while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file)) {
-    if (text.size() + count > limits::file_bytes) {
-      throw Error("limit", "",
-                  fmt::format("{} is larger than the limit of {} MB. Use fewer rows or columns.", name,
-                              limits::file_bytes / 1'000'000));
-    }
+    check_size(text.size() + count, name);
     text.append(chunk.data(), count);
   }
   if (std::ferror(file) != 0) cannot_read(name);
@@ -39,7 +44,9 @@ std::string read_input(const std::string& path) {
   if (path == "-") return read_all(stdin, "standard input");
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) cannot_read(path);
-  return read_all(file.get(), path);
+  std::error_code has_no_size;  // As a pipe has none.
+  const std::uintmax_t size = std::filesystem::file_size(path, has_no_size);
+  return read_all(file.get(), path, has_no_size ? 0 : size);
 }
 
 }  // namespace linlab

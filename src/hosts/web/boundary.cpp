@@ -1,12 +1,12 @@
 #include "hosts/web/boundary.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <new>
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "data/text.hpp"
 #include "scene/json.hpp"
 #include "scene/source.hpp"
 
@@ -25,9 +25,7 @@ val refusal(const std::string& code, const std::string& path, const std::string&
 
 /// Refuses a size before its memory is taken.
 void check_size(double size, std::int64_t limit, const char* path, const char* unit) {
-  if (size <= static_cast<double>(limit)) return;
-  throw Error("limit", path,
-              fmt::format("The data has {} {}, and the limit is {}. Use less of it.", size, unit, limit));
+  check_limit(static_cast<std::int64_t>(std::min(size, 0x1p53)), limit, unit, path);
 }
 
 template <class Entry>
@@ -63,7 +61,7 @@ val failure() {
 
 std::string text_from_js(const val& bytes) {
   const auto length = bytes["length"].as<double>();
-  check_size(length, limits::file_bytes, "data.csv", "bytes");
+  check_size(length, limits::file_bytes, "data.csv", "bytes in the file");
   std::string text(static_cast<std::size_t>(length), '\0');
   copy_from_js(bytes, reinterpret_cast<unsigned char*>(text.data()), text.size());
   return text;
@@ -82,7 +80,7 @@ Matrix matrix_from_js(const val& rows) {
   const auto columns = rows["columns"].as<double>();
   check_size(columns, limits::columns, "data.points", "columns");
   check_size(cells / columns, limits::rows, "data.points", "rows");
-  check_size(cells, limits::cells, "data.points", "cells");
+  check_size(cells, limits::cells, "data.points", "cells (rows times columns)");
   Matrix matrix = Matrix::zeros(static_cast<int>(cells / columns), static_cast<int>(columns));
   copy_from_js(rows["values"], matrix.values.data(), matrix.values.size());
   return matrix;
