@@ -17,3 +17,5 @@ foreach(layer core data scene workbench view)
   linlab_compile(${layer}_tests)
   add_dependencies(catch2_tests ${layer}_tests)
 endforeach()
+
+add_subdirectory(fuzz)

@@ -1,0 +1,42 @@
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "data/csv.hpp"
+#include "data/dataset.hpp"
+#include "properties.hpp"
+
+using namespace linlab;
+using namespace linlab::fuzz;
+
+namespace {
+
+void check_dataset(const Table& table, const Dataset& data) {
+  const Examples& examples = data.training;
+  require(examples.size() + std::ssize(data.skipped_lines) == table.cells.rows,
+          "each row is used or counted");
+  const bool leaves_columns_out = std::ssize(data.inputs) + 1 < table.cells.columns;
+  require(leaves_columns_out == std::ranges::contains(data.notices, "ignored-columns", &Notice::code),
+          "a column that is left out is named");
+  for (int i = 0; i < examples.size(); ++i) {
+    for (const double x : examples.x.row(i)) require(std::isfinite(x), "the inputs are finite");
+  }
+  for (const double y : examples.y) require(std::isfinite(y), "the targets are finite");
+  for (const int label : examples.labels) require(label < std::ssize(data.classes), "each label is a class");
+  for (const Notice& notice : data.notices) require(is_utf8(notice.message), "a notice is UTF-8");
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  std::shared_ptr<const Table> table;
+  if (!accepts([&] { table = std::make_shared<const Table>(read_csv(as_text(data, size))); })) return 0;
+  require(std::ssize(table->lines) == table->cells.rows, "each row has its line");
+  for (int j = 0; j < table->cells.columns; ++j) {
+    require(table->find(table->columns[j].name) == j, "each column has a name of its own");
+  }
+  for (const Task task : {Task::regression, Task::classification}) {
+    accepts([&] { check_dataset(*table, select(table, {}, task)); });
+  }
+  return 0;
+}
