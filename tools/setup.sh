@@ -71,7 +71,7 @@ fi
 
 export LINLAB_CACHE LINLAB_TOOLS LINLAB_EMSCRIPTEN LINLAB_IMGUI
 export PATH=$LINLAB_TOOLS/bin:$PWD/node_modules/.bin:$PATH
-export CCACHE_DIR=$LINLAB_CACHE/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1
+export CCACHE_DIR=$LINLAB_CACHE/ccache CCACHE_BASEDIR=$PWD CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
 if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
