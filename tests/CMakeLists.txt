@@ -1,6 +1,9 @@
 # One Catch2 program per layer, build/<preset>/tests/<layer>_tests, from the folder of that name.
 find_package(Catch2 3 REQUIRED)
 
+# The monkey test is shortened where the code under test is slow.
+set_property(SOURCE view/monkey_test.cpp PROPERTY COMPILE_DEFINITIONS LINLAB_OPTIMISED=$<NOT:$<BOOL:${LINLAB_QUICK}>>)
+
 # The code under test is optimised; optimising the tests too would only slow the build.
 set(LINLAB_QUICK ON)
 

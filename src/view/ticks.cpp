@@ -29,6 +29,12 @@ std::vector<Tick> round_ticks(Range range, double most) {
   return ticks;
 }
 
+double round_up(double size) {
+  if (!(size > 1e-290 && size < 1e290)) return 1;
+  const double unit = power_of_ten_below(size);
+  return unit * (size <= unit ? 1 : size <= 2 * unit ? 2 : size <= 5 * unit ? 5 : 10);
+}
+
 double rounded_to(double value, double resolution) {
   const double unit = power_of_ten_below(resolution);
   // Dividing by 100 gives the double nearest to the decimal; multiplying by 0.01 may not.

@@ -26,6 +26,11 @@ inline std::string words_of(Presenter& presenter) {
     words += card.title + "\n" + card.badge.text + "\n";
     for (const Block& block : card.blocks) {
       if (const auto* paragraph = std::get_if<Paragraph>(&block)) words += plain(paragraph->text) + "\n";
+      if (const auto* grid = std::get_if<Grid>(&block)) {
+        for (const Text& row : grid->rows) {
+          for (const Span& cell : row) words += cell.text + "|";
+        }
+      }
       if (const auto* figure = std::get_if<Figure>(&block)) {
         words += figure->description + "\n";
         for (const Key& key : figure->legend) words += key.label + "\n";

@@ -7,9 +7,6 @@
 // The cards of each topic.
 namespace linlab::logistic {
 
-/// The penalty that is offered first.
-inline constexpr double usual_penalty = 0.01;
-
 std::vector<Card> result_cards(const Context& context, const Findings& findings);
 std::vector<Card> formula_cards(const Context& context, const Findings& findings);
 std::vector<Card> evaluation_cards(const Context& context, const Findings& findings);

@@ -8,6 +8,7 @@
 #include "view/format.hpp"
 #include "view/logistic/cards.hpp"
 #include "view/logistic/words.hpp"
+#include "view/parameters.hpp"
 
 namespace linlab::logistic {
 namespace {
@@ -15,27 +16,10 @@ namespace {
 constexpr int most_entries = 3;
 constexpr int most_rows = 5000;
 
-/// "1.214·x₁ − 0.607", or "θ·φ(x)" where that would be long.
-std::string score_words(const Problem& problem, const Vector& theta) {
-  if (theta.size() > 6 || theta.empty()) return "θ·φ(x)";
-  std::string words;
-  for (int j = 0; j < std::ssize(theta); ++j) {
-    words += j == 0 ? number(theta[j]) : (theta[j] < 0 ? " − " : " + ") + number(std::abs(theta[j]));
-    if (j == problem.design.features.columns) continue;
-    const std::string name = typeset(problem.features.label(j));
-    const bool is_sum = name.contains('+') || name.contains("−");
-    words += is_sum ? "·(" + name + ")" : "·" + name;
-  }
-  return words;
-}
-
 Card likelihood_card(const Context& context, const Candidate& subject) {
   Card card{.id = "likelihood", .part = Part::formulas, .title = "The model and its likelihood"};
-  card.blocks.emplace_back(
-      Paragraph{{{"p(+1 | x) = 1 / (1 + exp(−s))\ns = "},
-                 bold(score_words(context.problem, subject.score.theta()), subject.ink)}});
-  if (!context.problem.features.means().empty())
-    card.blocks.emplace_back(note("The inputs x are standardised."));
+  card.blocks.emplace_back(Paragraph{{{"p(+1 | x) = 1 / (1 + exp(−s))\ns = "},
+                                      bold(equation(context.problem, subject.score.theta()), subject.ink)}});
   Text likelihood{{"log-likelihood = −Σ log(1 + exp(−yᵢ·sᵢ))"}};
   if (subject.assessment != nullptr && std::isfinite(subject.assessment->logistic_loss)) {
     likelihood.push_back({" = "});

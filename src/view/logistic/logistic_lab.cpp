@@ -8,31 +8,18 @@
 #include "view/logistic/my_weights.hpp"
 #include "view/logistic/plot.hpp"
 #include "view/logistic/words.hpp"
+#include "view/parameters.hpp"
 
 namespace linlab::logistic {
 namespace {
-
-Control logarithmic(Control slider) {
-  slider.logarithmic = true;
-  return slider;
-}
 
 std::vector<Block> model_controls(const Scene& scene) {
   Control solver = uncaptioned(field_control(scene, "model.solver"));
   solver.options.resize(2);
   solver.options[0].label = "Newton's method";
   std::vector<Block> controls{std::move(solver)};
-  if (scene.model.solver == Solver::gradient) {
-    controls.emplace_back(logarithmic(field_slider(scene, "model.stepSize", {1e-4, 100})));
-  }
-  const bool penalised = scene.model.penalty > 0;
-  controls.emplace_back(Control{.id = "penalised",
-                                .role = Role::checkbox,
-                                .label = "L2 penalty λ‖w‖²",
-                                .value = penalised,
-                                .action = set("model.penalty", penalised ? 0.0 : usual_penalty)});
-  if (penalised)
-    controls.emplace_back(logarithmic(field_slider(scene, "model.penalty", {1e-6, 100}, 0, "λ")));
+  if (scene.model.solver == Solver::gradient) controls.emplace_back(step_size_controls(scene, {1e-4, 100}));
+  for (Block& control : penalty_controls(scene, "L2 penalty λ‖w‖²")) controls.push_back(std::move(control));
   return controls;
 }
 

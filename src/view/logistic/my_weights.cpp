@@ -9,12 +9,12 @@
 #include "view/controls.hpp"
 #include "view/format.hpp"
 #include "view/logistic/words.hpp"
+#include "view/parameters.hpp"
 #include "view/ticks.hpp"
 
 namespace linlab::logistic {
 namespace {
 
-constexpr int most_sliders = 4;
 constexpr double score_of_steepness_handle = 2;
 
 /// Feature j's values in a few hundred of the rows.
@@ -25,13 +25,6 @@ Range extent_of(const Design& design, int j) {
     extent = {std::min(extent.low, design.features(i, j)), std::max(extent.high, design.features(i, j))};
   }
   return extent;
-}
-
-/// The least of 1, 2, 5, 10, 20, … (and of their tenths) that is at least `size`.
-double round_up(double size) {
-  if (!(size > 1e-290 && size < 1e290)) return 1;
-  const double unit = std::pow(10.0, std::floor(std::log10(size)));
-  return unit * (size <= unit ? 1 : size <= 2 * unit ? 2 : size <= 5 * unit ? 5 : 10);
 }
 
 /// How far a slider reaches to either side: enough for a steep sigmoid anywhere in the data. It
@@ -55,36 +48,6 @@ Vector starting_weights(const Design& design) {
   const double bias = -weights.front() * extent_of(design, 0).at(0.5);
   if (design.bias && std::abs(bias) < 1e290) weights.back() = rounded_to(bias, 0.1);
   return weights;
-}
-
-Control weight_slider(const Context& context, int j) {
-  const Vector& weights = context.scene.view.weights;
-  const double reach = reach_of(context.problem.design, j);
-  const double shown = std::clamp(weights[j], -1e300, 1e300);
-  return {.id = fmt::format("weight-{}", j),
-          .role = Role::slider,
-          .label = parameter_name(context.problem.design, j),
-          .part = Part::weights,
-          .value = shown,
-          .action = BindEntry{"view.weights", weights, j},
-          .range = {std::min(-reach, shown), std::max(reach, shown)},
-          .increment = round_up(reach / 500)};
-}
-
-/// Of many parameters, one is chosen from a list.
-void add_chosen_weight(const Context& context, Card& card) {
-  const Design& design = context.problem.design;
-  const std::vector<int>& parameters = context.scene.view.parameters;
-  const int chosen = parameters.empty() ? 0 : parameters.front();
-  std::vector<Option> options;
-  for (int j = 0; j < design.size(); ++j) {
-    options.push_back(
-        {fmt::format("{}, of {}", parameter_name(design, j), typeset(context.problem.features.label(j))),
-         set("view.parameters", Vector{static_cast<double>(j)})});
-  }
-  card.blocks.emplace_back(
-      uncaptioned(choice("parameter", "Parameter", Part::weights, std::move(options), chosen)));
-  card.blocks.emplace_back(weight_slider(context, chosen));
 }
 
 Span comparison(const Context& context, const Findings& findings) {
@@ -118,9 +81,8 @@ Card my_weights_card(const Context& context, const Findings& findings) {
   const std::string loss = mine.assessment != nullptr ? precise(mine.assessment->logistic_loss) : "…";
   card.blocks.emplace_back(
       Paragraph{{headline(loss, mine.lags ? Ink::muted : mine.ink), muted(" summed loss")}});
-  if (design.size() > most_sliders) add_chosen_weight(context, card);
-  for (int j = 0; j < design.size() && design.size() <= most_sliders; ++j) {
-    card.blocks.emplace_back(weight_slider(context, j));
+  for (Block& row : weight_controls(context, [&](int j) { return reach_of(design, j); })) {
+    card.blocks.push_back(std::move(row));
   }
   card.blocks.emplace_back(
       button("end-my-weights", "Remove my weights", Part::weights, set("view.weights", Vector{})));

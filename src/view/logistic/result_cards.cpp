@@ -9,6 +9,7 @@
 #include "view/logistic/cards.hpp"
 #include "view/logistic/my_weights.hpp"
 #include "view/logistic/words.hpp"
+#include "view/parameters.hpp"
 #include "view/ticks.hpp"
 #include "workbench/class_labels.hpp"
 

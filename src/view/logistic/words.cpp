@@ -67,11 +67,6 @@ std::string precise(double value) {
 
 std::string percent(double share) { return number(100 * share, 3) + "%"; }
 
-std::string parameter_name(const Design& design, int j) {
-  if (j == design.features.columns) return "b";
-  return design.features.columns == 1 ? "w" : "w" + subscript(j + 1);
-}
-
 Text explanation(const Context& context, const Findings& findings) {
   if (context.problem.design.rows() == 0) return {{"With no points, every θ has the loss 0."}};
   if (!findings.fit)

@@ -10,8 +10,6 @@ namespace linlab::logistic {
 std::string precise(double value);
 /// "12.5%"
 std::string percent(double share);
-/// "w", "w₂" or "b"
-std::string parameter_name(const Design& design, int j);
 
 /// The step that led to the cursor, in words and numbers, and how the run has ended.
 Text explanation(const Context& context, const Findings& findings);

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "view/regression/fits.hpp"
@@ -24,10 +20,7 @@ Paragraph mse_headline(const Context& context, const Curve& curve);
 /// The scene's σ, or else the most likely one for this curve.
 double shown_sigma(const Context& context, const Curve& curve);
 
-/// The two entries of θ under the loss contours, and the list from which one of them is chosen.
-std::array<int, 2> chosen_parameters(const Context& context);
-Control parameter_choice(const Context& context, int axis, std::string label, Part part);
-/// Moves those two entries of the user's θ to a place among the contours.
+/// Moves the two chosen entries of the user's θ to a place among the contours.
 Command drag_parameters(const Context& context, const Fits& fits, Point to);
 
 }  // namespace linlab::regression

@@ -6,6 +6,7 @@
 
 #include "view/data_plot.hpp"
 #include "view/format.hpp"
+#include "view/parameters.hpp"
 #include "view/plotting.hpp"
 #include "view/regression/cards.hpp"
 #include "view/regression/my_line.hpp"
@@ -142,7 +143,7 @@ std::string describe(const Context& context, const Fits& fits) {
   for (const std::optional<Curve>* curve : {&fits.best, &fits.descent, &fits.mine}) {
     if (!*curve || !std::isfinite(norm((*curve)->theta))) continue;
     text += fmt::format(" {}: ŷ = {}, with MSE {}.", capitalized((*curve)->name),
-                        equation(context, (*curve)->theta), number((*curve)->residuals.mse));
+                        equation(context.problem, (*curve)->theta), number((*curve)->residuals.mse));
   }
   return text;
 }

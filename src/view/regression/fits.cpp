@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "view/format.hpp"
-
 namespace linlab::regression {
 namespace {
 
@@ -21,20 +19,6 @@ Vector tidy_theta(const LeastSquares& optimum) {
     if (std::abs(scaled) * moments.basis().sizes()[j] < 1e-15 * moments.target_size()) theta[j] = 0;
   }
   return theta;
-}
-
-std::string feature_text(const Context& context, int j) {
-  std::string text = typeset(context.problem.features.label(j));
-  const std::size_t sign = context.problem.features.label(j).find_first_of("+-(");
-  const bool starts_oddly = !(text[0] >= 'a' && text[0] <= 'z');
-  if (starts_oddly || (sign != std::string::npos && context.problem.features.label(j)[sign] != '(')) {
-    text = "(" + text + ")";
-  }
-  constexpr std::string_view first_input = "x₁";
-  while (context.problem.data.inputs.size() == 1 && text.contains(first_input)) {
-    text.replace(text.find(first_input), first_input.size(), "x");
-  }
-  return text.starts_with('x') || text.starts_with('(') ? text : "\u00a0" + text;
 }
 
 }  // namespace
@@ -105,29 +89,6 @@ Fits FitKeeper::fits(const Context& context) {
 std::string shape_name(const Context& context) {
   if (context.problem.data.inputs.size() > 1) return "fit";
   return context.problem.features.is_affine() ? "line" : "curve";
-}
-
-std::string parameter_name(const Context& context, int j) {
-  const int weights = context.problem.design.features.columns;
-  if (j == weights) return "b";
-  return weights == 1 ? "w" : "w" + subscript(j + 1);
-}
-
-std::string equation(const Context& context, Row theta) {
-  constexpr int most_terms = 6;
-  const auto size = static_cast<int>(theta.size());
-  std::string text;
-  for (int j = 0; j < size; ++j) {
-    if (size > most_terms && j == 3) {
-      text += " + …";
-      j = size - 1;
-    }
-    if (j > 0) text += theta[j] < 0 ? " −\u00a0" : " +\u00a0";
-    const bool is_weight = j < context.problem.design.features.columns;
-    const std::string factor = number(j > 0 ? std::abs(theta[j]) : theta[j]);
-    text += is_weight ? (factor == "1" ? "" : factor) + feature_text(context, j) : factor;
-  }
-  return text;
 }
 
 std::string capitalized(std::string name) {

@@ -63,10 +63,6 @@ const RegressionModel& model_of(const Context& context);
 bool reveals_optimum(const Context& context);
 /// "line" for one input under affine features, "curve" under others, and "fit" with more inputs.
 std::string shape_name(const Context& context);
-/// "w", "w₂" or "b"
-std::string parameter_name(const Context& context, int j);
-/// "0.8x + 1.4"
-std::string equation(const Context& context, Row theta);
 /// For a curve's name at the start of a sentence.
 std::string capitalized(std::string name);
 double mean_target(const Dataset& data);

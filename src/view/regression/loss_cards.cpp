@@ -6,6 +6,7 @@
 
 #include "view/controls.hpp"
 #include "view/format.hpp"
+#include "view/parameters.hpp"
 #include "view/plotting.hpp"
 #include "view/regression/cards.hpp"
 #include "view/regression/my_line.hpp"
@@ -112,8 +113,8 @@ Figure loss_figure(const Context& context, const Fits& fits, const Bowl& bowl) {
   const auto [a, b] = chosen_parameters(context);
   Figure figure{.id = "loss",
                 .title = "Loss over the parameters",
-                .x = {parameter_name(context, a)},
-                .y = {a == b ? "MSE" : parameter_name(context, b)},
+                .x = {parameter_name(context.problem.design, a)},
+                .y = {a == b ? "MSE" : parameter_name(context.problem.design, b)},
                 .zoomable = true,
                 .least_height = 11};
   const auto mse = [&](const Vector& theta) { return fits.optimum->moments().residuals_of(theta).mse; };
@@ -215,26 +216,6 @@ Card descent_card(const Context& context, const Fits& fits) {
 }
 
 }  // namespace
-
-std::array<int, 2> chosen_parameters(const Context& context) {
-  const std::vector<int>& chosen = context.scene.view.parameters;
-  if (chosen.size() == 2 && chosen[0] != chosen[1]) return {chosen[0], chosen[1]};
-  return {0, std::min(context.problem.design.size() - 1, 1)};
-}
-
-Control parameter_choice(const Context& context, int axis, std::string label, Part part) {
-  const std::array<int, 2> now = chosen_parameters(context);
-  std::vector<Option> options;
-  for (int j = 0; j < context.problem.design.size(); ++j) {
-    Vector chosen(now.begin(), now.end());
-    if (now[1 - axis] == j) chosen[1 - axis] = now[axis];
-    chosen[axis] = j;
-    options.push_back(
-        {fmt::format("{}, of {}", parameter_name(context, j), typeset(context.problem.features.label(j))),
-         set("view.parameters", chosen)});
-  }
-  return choice(fmt::format("parameter-{}", axis), std::move(label), part, std::move(options), now[axis]);
-}
 
 Command drag_parameters(const Context& context, const Fits& fits, Point to) {
   const auto [a, b] = chosen_parameters(context);

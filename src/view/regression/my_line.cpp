@@ -8,15 +8,14 @@
 
 #include "view/controls.hpp"
 #include "view/format.hpp"
+#include "view/parameters.hpp"
 #include "view/regression/cards.hpp"
-#include "view/regression/scales.hpp"
 #include "view/ticks.hpp"
 
 namespace linlab::regression {
 namespace {
 
 constexpr int most_handles = 6;
-constexpr int most_sliders = 4;
 
 /// How far parameter j's slider reaches to either side. It goes by the spread of the data and not
 /// by the best value, which it would give away.
@@ -32,31 +31,6 @@ double slider_reach(const Moments& sums, int j, bool bias) {
       reach += std::abs(sums.raw_sum(k, j) / sums.rows()) * spread(sums.target()) / spread(k);
   }
   return round_up(reach);
-}
-
-Control weight_slider(const Context& context, const Moments& sums, int j) {
-  const Vector& weights = context.scene.view.weights;
-  const double reach = slider_reach(sums, j, context.problem.design.bias);
-  return {.id = fmt::format("weight-{}", j),
-          .role = Role::slider,
-          .label = parameter_name(context, j),
-          .part = Part::weights,
-          .value = weights[j],
-          .action = BindEntry{"view.weights", weights, j},
-          .range = {std::min(-reach, weights[j]), std::max(reach, weights[j])},
-          .increment = round_up(reach / 250)};
-}
-
-/// Of many parameters, the one that is chosen from a list has the slider.
-std::vector<Control> weight_controls(const Context& context, const Moments& sums) {
-  const int size = context.problem.design.size();
-  if (size > most_sliders) {
-    return {parameter_choice(context, 0, "Parameter", Part::weights),
-            weight_slider(context, sums, chosen_parameters(context)[0])};
-  }
-  std::vector<Control> sliders;
-  for (int j = 0; j < size; ++j) sliders.push_back(weight_slider(context, sums, j));
-  return sliders;
 }
 
 Span comparison(const Curve& mine, const Curve& best) {
@@ -92,11 +66,8 @@ Card my_line_card(const Context& context, const Fits& fits) {
   if (fits.best) card.badge = comparison(*fits.mine, *fits.best);
   card.blocks.emplace_back(mse_headline(context, *fits.mine));
   if (fits.sums) {
-    const std::vector<Control> controls = weight_controls(context, *fits.sums);
-    for (std::size_t first = 0; first < controls.size(); first += 2) {
-      card.blocks.emplace_back(
-          ControlRow{{controls.begin() + first, controls.begin() + std::min(first + 2, controls.size())}});
-    }
+    const auto reach = [&](int j) { return slider_reach(*fits.sums, j, context.problem.design.bias); };
+    for (Block& row : weight_controls(context, reach)) card.blocks.push_back(std::move(row));
   }
   card.blocks.emplace_back(
       button("end-my-line", "Remove my " + shape, Part::weights, set("view.weights", Vector{})));

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "view/controls.hpp"
+#include "view/parameters.hpp"
 #include "view/plotting.hpp"
 #include "view/regression/cards.hpp"
 #include "view/regression/explanation.hpp"
@@ -15,18 +16,11 @@
 namespace linlab::regression {
 namespace {
 
-Control logarithmic(Control slider) {
-  slider.logarithmic = true;
-  return slider;
-}
-
-/// The slider spans the step sizes that matter for this data; the box takes any.
-ControlRow step_size_controls(const Context& context) {
+/// Three powers of ten around the step size at which this data diverges.
+Range step_sizes(const Context& context) {
   const double limit = std::clamp(model_of(context).largest_stable_step().value_or(0.1), 1e-290, 1e290);
   const double top = std::pow(10.0, std::ceil(std::log10(2 * limit)));
-  Control typed = uncaptioned(field_control(context.scene, "model.stepSize", "Typed step size"));
-  typed.id = "typed-step-size";
-  return {{logarithmic(field_slider(context.scene, "model.stepSize", {top / 1000, top})), std::move(typed)}};
+  return {top / 1000, top};
 }
 
 std::vector<Block> model_controls(const Context& context) {
@@ -34,14 +28,10 @@ std::vector<Block> model_controls(const Context& context) {
   Control solver = field_control(scene, "model.solver");
   solver.options[0].label = "Closed form";
   std::vector<Block> controls{std::move(solver)};
-  if (scene.model.solver != Solver::exact) controls.emplace_back(step_size_controls(context));
-  const bool ridge = scene.model.penalty > 0;
-  controls.emplace_back(Control{.id = "ridge",
-                                .role = Role::checkbox,
-                                .label = "Ridge penalty λ‖w‖²",
-                                .value = ridge,
-                                .action = set("model.penalty", ridge ? 0.0 : 0.01)});
-  if (ridge) controls.emplace_back(logarithmic(field_slider(scene, "model.penalty", {1e-6, 100}, 0, "λ")));
+  if (scene.model.solver != Solver::exact)
+    controls.emplace_back(step_size_controls(scene, step_sizes(context)));
+  for (Block& control : penalty_controls(scene, "Ridge penalty λ‖w‖²"))
+    controls.push_back(std::move(control));
   return controls;
 }
 

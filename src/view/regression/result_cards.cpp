@@ -6,6 +6,7 @@
 
 #include "view/controls.hpp"
 #include "view/format.hpp"
+#include "view/parameters.hpp"
 #include "view/plotting.hpp"
 #include "view/regression/cards.hpp"
 #include "view/regression/my_line.hpp"
@@ -97,7 +98,7 @@ Card residual_card(const Context& context, const Curve& curve) {
 Paragraph mse_headline(const Context& context, const Curve& curve) {
   Paragraph paragraph{{headline(number(curve.residuals.mse, 6), curve.ink), muted(" mean squared error")}};
   if (std::ranges::all_of(curve.theta, [](double entry) { return std::isfinite(entry); })) {
-    paragraph.text.push_back({"\nŷ = " + equation(context, curve.theta)});
+    paragraph.text.push_back({"\nŷ = " + equation(context.problem, curve.theta)});
   }
   return paragraph;
 }

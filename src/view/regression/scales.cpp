@@ -13,12 +13,6 @@ Window joined(const Window& a, const Window& b) {
           {std::min(a.y.low, b.y.low), std::max(a.y.high, b.y.high)}};
 }
 
-double round_up(double size) {
-  if (!(size > 1e-290 && size < 1e290)) return 1;
-  const double unit = std::pow(10.0, std::floor(std::log10(size)));
-  return unit * (size <= unit ? 1 : size <= 2 * unit ? 2 : size <= 5 * unit ? 5 : 10);
-}
-
 std::vector<Tick> logarithmic_ticks(Range exponents, int most) {
   std::vector<Tick> ticks;
   if (exponents.span() < 1) {

@@ -9,9 +9,6 @@ namespace linlab::regression {
 /// The least window that holds both.
 Window joined(const Window& a, const Window& b);
 
-/// The least of 1, 2, 5, 10, 20, … (and of their tenths) that is at least `size`.
-double round_up(double size);
-
 /// For an axis on which v is drawn at log₁₀ v: at most about `most` round values of v.
 std::vector<Tick> logarithmic_ticks(Range exponents, int most);
 

@@ -1,0 +1,191 @@
+#include "view/monkey.hpp"
+
+#include <fmt/format.h>
+
+#include <catch2/catch_test_macros.hpp>
+#include <cctype>
+#include <cmath>
+#include <cstdlib>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "scene/json.hpp"
+#include "view/labs.hpp"
+#include "view/slider.hpp"
+#include "workbench/history.hpp"
+#include "workbench/report.hpp"
+
+namespace linlab {
+namespace {
+
+constexpr int commands_per_visit = 50;
+
+/// Notes each place where something is not a finite number, or is shown as such.
+///
+/// A path's points and a field's samples are left out: there it means that nothing is drawn.
+struct Inspector {
+  std::string place;
+  std::vector<std::string> faults;
+
+  void require(bool holds, const std::string& what) {
+    if (!holds) faults.push_back(place + ": " + what);
+  }
+  void check(Point p, const char* what) {
+    if (!std::isfinite(p.x) || !std::isfinite(p.y)) require(false, what);
+  }
+  void check(Range range, const char* what) {
+    require(std::isfinite(range.span()) && range.span() > 0, what);
+  }
+
+  void operator()(const std::string& text) {
+    const auto is_letter = [&](std::size_t at) {
+      return at < text.size() && std::isalpha(text[at] & 127) != 0;
+    };
+    for (const std::string word : {"nan", "NaN", "inf", "∞", "undefined"}) {
+      const std::size_t at = text.find(word);
+      if (at == std::string::npos || is_letter(at - 1) || is_letter(at + word.size())) continue;
+      require(word == "undefined" && text.contains("is undefined "), "shows " + word);
+    }
+  }
+  void operator()(const Text& text) {
+    for (const Span& span : text) (*this)(span.text);
+  }
+  void operator()(const Paragraph& paragraph) { (*this)(paragraph.text); }
+  void operator()(const Meter& meter) { require(std::isfinite(meter.fraction), "a meter"); }
+  void operator()(const Grid& grid) {
+    for (const Text& row : grid.rows) (*this)(row);
+  }
+  void operator()(const Formula& formula) {
+    for (const auto& term : formula.terms) std::visit(*this, term);
+  }
+  void operator()(const ControlRow& row) {
+    for (const Control& control : row.controls) (*this)(control);
+  }
+  void operator()(const Control& control) {
+    (*this)(control.label);
+    if (control.role == Role::slider)
+      require(std::isfinite(slider_fraction(control)), "slider " + control.id);
+    if (control.role == Role::slider || control.role == Role::number) (*this)(value_text(control));
+    if (control.options.empty()) return;
+    const double chosen = std::get<double>(control.value);
+    require(chosen >= 0 && chosen < control.options.size(), "the option chosen in " + control.id);
+  }
+
+  void operator()(const Path& /*path*/) {}
+  void operator()(const Field& /*field*/) {}
+  void operator()(const Contours& contours) {
+    for (const float level : contours.levels) require(std::isfinite(level), "a contour's level");
+  }
+  void operator()(const Polygon& polygon) {
+    for (const Point& corner : polygon.points) check(corner, "a polygon");
+  }
+  void operator()(const Markers& markers) {
+    for (const Marker& marker : markers.markers) {
+      check(marker.at, "a marker");
+      if (marker.shade && !std::isfinite(*marker.shade)) require(false, "a marker's shade");
+    }
+  }
+  void operator()(const Picture& picture) {
+    for (const float value : picture.values) {
+      if (!std::isfinite(value)) require(false, "a picture");
+    }
+  }
+  void operator()(const Label& label) {
+    check(label.at, "a label's place");
+    (*this)(label.text.text);
+  }
+  void operator()(const Figure& figure) {
+    check(figure.window.x, "the window's x");
+    check(figure.window.y, "the window's y");
+    (*this)(figure.description);
+    for (const Mark& mark : figure.marks) std::visit(*this, mark);
+    for (const Key& key : figure.legend) (*this)(key.label);
+    for (const Handle& handle : figure.handles) check(handle.at, "a handle");
+    for (const Point& row : figure.rows) check(row, "a row's place");
+    for (const Axis* axis : {&figure.x, &figure.y}) {
+      for (const Tick& tick : axis->ticks) (*this)(tick.label);
+    }
+  }
+
+  void inspect(const View& view) {
+    for (const Card& card : view.cards) {
+      place = "card " + card.id;
+      (*this)(card.title);
+      (*this)(card.badge.text);
+      for (const Block& block : card.blocks) std::visit(*this, block);
+    }
+    place = "announcement";
+    (*this)(view.announcement);
+  }
+
+  /// As it is written, where a number that has overflowed is null. θ must exist.
+  void inspect_report(const Workbench& workbench) {
+    place = "report";
+    const std::string report = write_report(workbench);
+    (*this)(report);
+    for (const double entry : workbench.model().theta()) require(std::isfinite(entry), "θ");
+  }
+};
+
+/// Large problems would only make the test slow.
+bool is_large(const Workbench& workbench) {
+  const auto parameters = std::ssize(workbench.model().theta());
+  return workbench.problem().design.rows() * parameters > 6000 || workbench.problem().design.size() > 70;
+}
+
+/// For each kind of fault, how it was first met.
+using Faults = std::map<std::string, std::string>;
+
+void visit_lab(LabId lab, int seed, Faults& faults) {
+  Presenter presenter(opening_scene(lab), {});
+  const Scene first = presenter.workbench().scene();
+  Monkey monkey(presenter, seed);
+  for (int command = 0; command < commands_per_visit; ++command) {
+    const Scene before = presenter.workbench().scene();
+    monkey.act();
+    if (is_large(presenter.workbench())) presenter.apply(SetScene{before});
+    presenter.advance(0.3);
+    // Sometimes nothing is done before the next frame, so that unfinished results are drawn too.
+    Budget budget(command % 7 == 6 ? 0 : command % 7 == 3 ? 1'000'000 : 60'000);
+    presenter.work(budget);
+
+    Inspector inspector;
+    inspector.inspect(presenter.view());
+    const Scene& scene = presenter.workbench().scene();
+    if (presenter.workbench().settled()) inspector.inspect_report(presenter.workbench());
+    for (const std::string& fault : inspector.faults) {
+      const std::string kind = fmt::format(
+          "Lab {}, {}", static_cast<int>(lab_of(scene, presenter.workbench().problem().data)), fault);
+      if (faults.contains(kind)) continue;
+      faults[kind] =
+          fmt::format("seed {}, command {} ({}): {}", seed, command, monkey.last_deed(), write_scene(scene));
+    }
+  }
+  monkey.release();
+  while (presenter.workbench().can_undo()) presenter.apply(Undo{});
+  if (!same_but_for_step(presenter.workbench().scene(), first)) {
+    faults["Undoing all"] = fmt::format("seed {}: {}", seed, write_scene(presenter.workbench().scene()));
+  }
+}
+
+int number_from(const char* variable, int otherwise) {
+  const char* given = std::getenv(variable);
+  return given != nullptr ? std::stoi(given) : otherwise;
+}
+
+// LINLAB_MONKEY_COMMANDS and LINLAB_MONKEY_SEED choose a longer run, or repeat one visit.
+TEST_CASE("Random commands in every lab crash nothing, show no NaN, and can all be undone", "[monkey]") {
+  const int commands = number_from("LINLAB_MONKEY_COMMANDS", LINLAB_OPTIMISED ? 100'000 : 2'000);
+  const int first_seed = number_from("LINLAB_MONKEY_SEED", 0);
+  Faults faults;
+  for (int seed = first_seed; seed < first_seed + commands / commands_per_visit; ++seed) {
+    CAPTURE(seed);
+    visit_lab(static_cast<LabId>(seed % 4), seed, faults);
+  }
+  for (const auto& [kind, story] : faults) FAIL_CHECK(kind << "\n" << story);
+  CHECK(faults.empty());
+}
+
+}  // namespace
+}  // namespace linlab
