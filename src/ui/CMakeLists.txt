@@ -13,3 +13,5 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 list(TRANSFORM fonts PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 set_source_files_properties(assets.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON OBJECT_DEPENDS "${fonts};${shaders}"
   COMPILE_OPTIONS "-Wno-c23-extensions;--embed-dir=${CMAKE_CURRENT_BINARY_DIR};--embed-dir=${PROJECT_SOURCE_DIR}")
+
+linlab_omit_cleanup(linlab_ui)

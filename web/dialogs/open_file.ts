@@ -1,11 +1,14 @@
 import { make, nextTask } from "../playground/dom.ts";
 import type { Host } from "../playground/host.ts";
 import type { NativeImport } from "../playground/native.ts";
-import { decodeText } from "../playground/text.ts";
+import { decodeScene } from "../playground/text.ts";
 import { showColumns } from "./columns.ts";
 import { button, Dialog, field, note, row } from "./dialog.ts";
 
 const SLICE_MILLISECONDS = 10;
+
+const isScene = (bytes: Uint8Array) =>
+  /^\s*\{\s*["}]/.test(new TextDecoder().decode(bytes.subarray(0, 1000)));
 
 /** Takes a file by picker or drop, or pasted cells, and reads it without blocking the page. */
 class OpenFile {
@@ -21,6 +24,10 @@ class OpenFile {
     const { element, body, signal } = this.#dialog;
     const picker = make("input", { type: "file", accept: ".csv,.tsv,.txt,.json,text/*" });
     picker.addEventListener("change", () => this.read(picker.files?.[0]));
+    // A file that has been mended and is chosen again would otherwise be no change.
+    picker.addEventListener("click", () => {
+      picker.value = "";
+    });
     const cells = make("textarea", { rows: "2", spellcheck: "false" });
     cells.addEventListener("input", () => this.read(cells.value));
     cells.addEventListener("paste", (event) => {
@@ -67,10 +74,9 @@ class OpenFile {
       );
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = decodeText(bytes, file.name);
     if (signal.aborted) return;
-    if (/^\s*\{/.test(text)) {
-      await this.#host.loadScene({ json: text });
+    if (isScene(bytes)) {
+      await this.#host.loadScene({ json: decodeScene(bytes, file.name) });
       return this.#dialog.close();
     }
     const csv = module.startImport(bytes);

@@ -52,6 +52,8 @@ export async function keep({ shell, native, signal }: Host) {
   // The database may be cut off as the page goes, so the browser is to ask first, which gives it time.
   addEventListener("beforeunload", (event) => save() || event.preventDefault(), { signal });
   addEventListener("pagehide", save, { signal });
+  // Phones discard a hidden tab without any further event.
+  document.addEventListener("visibilitychange", () => document.hidden && save(), { signal });
   database = await openDatabase().catch(() => undefined);
   // A student's data is not left behind on a shared computer.
   if (database) storeOf(database).clear();
