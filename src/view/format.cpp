@@ -44,8 +44,8 @@ std::string_view leading_digits(std::string_view text) {
 std::string number(double value, int digits) {
   if (std::isnan(value)) return "undefined";
   if (value == 0) return "0";
+  if (std::isinf(value)) return value > 0 ? "over\u00a010³⁰⁸" : "under\u00a0−10³⁰⁸";
   if (value < 0) return "−" + number(-value, digits);
-  if (std::isinf(value)) return "∞";
   const std::string scientific = fmt::format("{:.{}e}", value, digits - 1);
   const std::size_t e = scientific.find('e');
   const int exponent =

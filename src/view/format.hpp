@@ -10,7 +10,7 @@
 namespace linlab {
 
 /// "−1.06", "451,251", "2.5×10⁻⁹": `digits` significant ones, without trailing zeros. The whole
-/// part is never rounded away. What is not finite reads "∞" or "undefined".
+/// part is never rounded away. An overflow reads "over 10³⁰⁸", and NaN "undefined".
 std::string number(double value, int digits = 4);
 /// "1,000,000"
 std::string count(std::int64_t value);

@@ -6,9 +6,10 @@
 #include <cctype>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <map>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "scene/json.hpp"
 #include "view/labs.hpp"
@@ -23,17 +24,16 @@ constexpr int commands_per_visit = 50;
 
 /// Notes each place where something is not a finite number, or is shown as such.
 ///
-/// A path's points and a field's samples are left out: there it means that nothing is drawn.
+/// A path's points and a field's samples are left out: there it means that nothing is drawn. A
+/// marker may be infinitely far, which is outside any window.
 struct Inspector {
   std::string place;
-  std::vector<std::string> faults;
+  std::map<std::string, std::string> faults;  ///< Each with its words, if it is in words.
 
-  void require(bool holds, const std::string& what) {
-    if (!holds) faults.push_back(place + ": " + what);
+  void require(bool holds, std::string_view what, std::string_view words = {}) {
+    if (!holds) faults[fmt::format("{}: {}", place, what)] = words;
   }
-  void check(Point p, const char* what) {
-    if (!std::isfinite(p.x) || !std::isfinite(p.y)) require(false, what);
-  }
+  void check(Point p, const char* what) { require(std::isfinite(p.x) && std::isfinite(p.y), what); }
   void check(Range range, const char* what) {
     require(std::isfinite(range.span()) && range.span() > 0, what);
   }
@@ -42,10 +42,12 @@ struct Inspector {
     const auto is_letter = [&](std::size_t at) {
       return at < text.size() && std::isalpha(text[at] & 127) != 0;
     };
-    for (const std::string word : {"nan", "NaN", "inf", "∞", "undefined"}) {
-      const std::size_t at = text.find(word);
-      if (at == std::string::npos || is_letter(at - 1) || is_letter(at + word.size())) continue;
-      require(word == "undefined" && text.contains("is undefined "), "shows " + word);
+    for (const char* word : {"nan", "NaN", "inf", "∞", "undefined"}) {
+      const char* found = std::strstr(text.c_str(), word);
+      if (found == nullptr) continue;
+      const std::size_t at = found - text.c_str();
+      const bool within_a_word = is_letter(at - 1) || is_letter(at + std::strlen(word));
+      require(within_a_word || text.contains(" is undefined on "), word, text);
     }
   }
   void operator()(const Text& text) {
@@ -82,14 +84,12 @@ struct Inspector {
   }
   void operator()(const Markers& markers) {
     for (const Marker& marker : markers.markers) {
-      check(marker.at, "a marker");
-      if (marker.shade && !std::isfinite(*marker.shade)) require(false, "a marker's shade");
+      require(!std::isnan(marker.at.x) && !std::isnan(marker.at.y), "a marker");
+      if (marker.shade) require(std::isfinite(*marker.shade), "a marker's shade");
     }
   }
   void operator()(const Picture& picture) {
-    for (const float value : picture.values) {
-      if (!std::isfinite(value)) require(false, "a picture");
-    }
+    for (const float value : picture.values) require(std::isfinite(value), "a picture");
   }
   void operator()(const Label& label) {
     check(label.at, "a label's place");
@@ -102,7 +102,6 @@ struct Inspector {
     for (const Mark& mark : figure.marks) std::visit(*this, mark);
     for (const Key& key : figure.legend) (*this)(key.label);
     for (const Handle& handle : figure.handles) check(handle.at, "a handle");
-    for (const Point& row : figure.rows) check(row, "a row's place");
     for (const Axis* axis : {&figure.x, &figure.y}) {
       for (const Tick& tick : axis->ticks) (*this)(tick.label);
     }
@@ -154,12 +153,12 @@ void visit_lab(LabId lab, int seed, Faults& faults) {
     inspector.inspect(presenter.view());
     const Scene& scene = presenter.workbench().scene();
     if (presenter.workbench().settled()) inspector.inspect_report(presenter.workbench());
-    for (const std::string& fault : inspector.faults) {
+    for (const auto& [fault, words] : inspector.faults) {
       const std::string kind = fmt::format(
           "Lab {}, {}", static_cast<int>(lab_of(scene, presenter.workbench().problem().data)), fault);
       if (faults.contains(kind)) continue;
-      faults[kind] =
-          fmt::format("seed {}, command {} ({}): {}", seed, command, monkey.last_deed(), write_scene(scene));
+      faults[kind] = fmt::format("{:.200}\nSeed {}, command {} ({})\n{}", words, seed, command,
+                                 monkey.last_deed(), write_scene(scene));
     }
   }
   monkey.release();

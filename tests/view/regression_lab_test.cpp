@@ -29,8 +29,8 @@ TEST_CASE("The error against degree is that of each degree's best fit", "[regres
 }
 
 TEST_CASE("Lines fitted to other samples have no bias, and the variance 2σ²/m", "[regression]") {
-  Presenter lab =
-      open_lab(R"({"generator": {"name": "line", "count": 50, "noise": 1}})", R"(, "view": {"redraws": 100})");
+  Presenter lab = open_lab(R"({"generator": {"name": "line", "count": 50, "noise": 1}})",
+                           R"(, "view": {"redraws": 100})");
   regression::RedrawStudy study;
   Budget budget = Budget::unlimited();
   REQUIRE(study.work(lab.context(), budget));

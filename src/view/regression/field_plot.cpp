@@ -135,7 +135,7 @@ Figure prediction_plot(const Context& context, const Fits& fits) {
   const auto places = [&](const Examples& examples) {
     std::vector<Point> points(examples.size());
     for (int i = 0; i < examples.size(); ++i) {
-      points[i] = {subject != nullptr ? subject->predict(examples.x.row(i)) : mean, examples.y[i]};
+      points[i] = {subject != nullptr ? subject->fitted(examples.x.row(i)) : mean, examples.y[i]};
     }
     return points;
   };

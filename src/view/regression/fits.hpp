@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,12 @@ struct Curve {
   Vector theta;
   Predictor predict;
   Residuals residuals;
+
+  /// ŷ on a row whose features are defined. If its terms overflow, it is beyond any window.
+  double fitted(Row x) const {
+    const double value = predict(x);
+    return std::isnan(value) ? HUGE_VAL : value;
+  }
 };
 
 /// What every figure and card of the lab draws from.

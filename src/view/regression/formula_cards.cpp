@@ -49,7 +49,10 @@ Grid matrix(int rows, int columns, const Entry& entry, int most_rows, Ink ink = 
         const int i = index_at(r, shown_rows, rows);
         const int j = index_at(c, shown, columns);
         const double value = i < 0 || j < 0 ? 0 : entry(i, j);
-        std::string text = j < 0 ? (i < 0 ? "" : "…") : i < 0 ? "⋮" : std::isnan(value) ? "∞" : number(value);
+        std::string text = j < 0               ? (i < 0 ? "" : "…")
+                           : i < 0             ? "⋮"
+                           : std::isnan(value) ? "too large"
+                                               : number(value);
         widest = std::max(widest, std::min<std::size_t>(text.size(), 12));
         grid.rows[r].push_back({std::move(text), ink});
       }

@@ -37,7 +37,7 @@ ControlRow sigma_controls(const Context& context, const Fits& fits, const Curve&
 Card value_card(const Context& context, const Fits& fits, const Curve& curve) {
   const double sigma = shown_sigma(context, curve);
   const double value = gaussian_log_likelihood(context.problem.design.rows(), curve.residuals.rms, sigma);
-  const std::string shown = sigma == 0 ? "unbounded" : std::isnan(value) ? "−∞" : number(value, 7);
+  const std::string shown = sigma == 0 ? "unbounded" : number(std::isnan(value) ? -HUGE_VAL : value, 7);
   Card card{
       .id = "likelihood", .part = Part::likelihood, .title = "Log-likelihood", .badge = muted(curve.name)};
   card.blocks = {

@@ -104,8 +104,9 @@ void add_positions(const Context& context, const Fits& fits, Figure& figure,
   }
   if (fits.descent) figure.marks.emplace_back(rings(std::array{place(fits.descent->theta)}, Ink::text, 5, 0));
   const std::string name = "my " + shape_name(context);
-  figure.handles.push_back(
-      {"parameters", capitalized(name), place(fits.mine ? fits.mine->theta : starting_weights(context))});
+  const Point mine = place(fits.mine ? fits.mine->theta : starting_weights(context));
+  if (!std::isfinite(mine.y)) return;
+  figure.handles.push_back({"parameters", capitalized(name), mine});
   figure.legend.push_back(ring_key(fits.mine ? name : "drag to set " + name, Ink::update));
 }
 

@@ -76,7 +76,7 @@ Card residual_card(const Context& context, const Curve& curve) {
   std::vector<Point> points;
   const int stride = stride_for(training.size(), 2000);
   for (int i = 0; i < training.size(); i += stride) {
-    const double predicted = curve.predict(training.x.row(i));
+    const double predicted = curve.fitted(training.x.row(i));
     // What is left of an exact fit is rounding, which the axis would magnify into a pattern.
     points.push_back(
         {one_input ? training.x(i, 0) : predicted, curve.residuals.rms == 0 ? 0 : training.y[i] - predicted});
