@@ -19,5 +19,6 @@ foreach(layer core data scene workbench view ui hosts)
 endforeach()
 
 if(NOT EMSCRIPTEN)
+  include(Install)
   add_subdirectory(tests)
 endif()

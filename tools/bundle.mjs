@@ -1,6 +1,7 @@
 // Makes dist/ from the compiled modules and web/:  node tools/bundle.mjs BUILD_FOLDER MODULE...
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { TYPES } from "./serve.mjs";
@@ -91,7 +92,25 @@ function writeOfflineFile(assets) {
   writeFileSync("dist/linlab-offline.html", page);
 }
 
+/** Declarations for the two scripts that users load. What these do not name stays private. */
+function writeTypes() {
+  const all = `${buildFolder}/types`;
+  const options = "--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir web";
+  execFileSync("tsc", ["-p", ".", ...options.split(" "), "--outDir", all], { stdio: "inherit" });
+  const named = new Set(["core/index", "playground/index"]);
+  for (const name of named) {
+    cpSync(`${all}/${name}.d.ts`, `dist/types/${name}.d.ts`);
+    for (const [, path] of readFileSync(`${all}/${name}.d.ts`, "utf8").matchAll(/"(\..+?)\.ts"/g)) {
+      named.add(join(name, "..", path));
+    }
+  }
+  writeFileSync("dist/linlab-core.d.mts", 'export * from "./types/core/index.js";\n');
+  writeFileSync("dist/linlab.d.ts", 'export type * from "./types/playground/index.js";\n');
+}
+
 mkdirSync("dist", { recursive: true });
+for (const file of ["LICENSE", "THIRD_PARTY_NOTICES.md"]) cpSync(file, `dist/${file}`);
+writeTypes();
 cpSync(`${buildFolder}/presets`, "dist/presets", {
   recursive: true,
   filter: (path) => !path.endsWith(".inc"),

@@ -1,11 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const program = process.env.LINLAB_CLI ?? fileURLToPath(new URL("../../build/native/linlab", import.meta.url));
+export const program =
+  process.env.LINLAB_CLI ?? fileURLToPath(new URL("../../build/native/linlab", import.meta.url));
 
 /** Runs the native command line. */
 export function linlabCommand(args, input = "") {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 1e8 });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
   if (error) throw error;
   return { status, stdout, stderr };
 }
@@ -43,5 +48,18 @@ export async function withMemory(load) {
 }
 
 export const andGate = { data: { preset: "and" }, model: { kind: "perceptron", order: "first" } };
-export const fivePoints = [[0, 1], [1, 3], [2, 2], [3, 5], [4, 4]];
-export const sixLabels = [[-2, -1], [-1, -1], [0, 1], [1, -1], [2, 1], [3, 1]];
+export const fivePoints = [
+  [0, 1],
+  [1, 3],
+  [2, 2],
+  [3, 5],
+  [4, 4],
+];
+export const sixLabels = [
+  [-2, -1],
+  [-1, -1],
+  [0, 1],
+  [1, -1],
+  [2, 1],
+  [3, 1],
+];

@@ -1,5 +1,7 @@
 import { type PackedScene, packScene } from "../core/boundary.ts";
 import { LinlabError } from "../core/errors.ts";
+import type { Report } from "../core/report.ts";
+import type { Scene } from "../core/scene.ts";
 import { fetchBytes } from "./assets.ts";
 import { nextTask } from "./dom.ts";
 import { type Engine, loadEngine } from "./engine.ts";
@@ -37,7 +39,7 @@ export class PlaygroundElement extends HTMLElement {
     if (Object.hasOwn(this, "scene")) {
       const { scene } = this;
       Reflect.deleteProperty(this, "scene");
-      this.scene = scene;
+      this.scene = scene as Scene;
     }
     if (!this.#instance && !this.#isStarting) this.#start();
   }
@@ -74,11 +76,11 @@ export class PlaygroundElement extends HTMLElement {
     });
   }
 
-  get scene(): unknown {
+  get scene(): Scene | null {
     return this.#instance ? JSON.parse(this.#instance.native.scene()) : null;
   }
 
-  set scene(scene: unknown) {
+  set scene(scene: Scene | string) {
     try {
       const packed = typeof scene === "string" ? { json: scene } : packScene(scene);
       this.#load(() => packed);
@@ -88,7 +90,7 @@ export class PlaygroundElement extends HTMLElement {
     }
   }
 
-  get report(): unknown {
+  get report(): Report | null {
     const report = this.#instance?.native.report();
     return report ? JSON.parse(report) : null;
   }
