@@ -7,12 +7,6 @@
 namespace linlab {
 namespace {
 
-bool names(const std::vector<Part>& parts, Part part) {
-  const bool in_transport = part == Part::stepping || part == Part::timeline;
-  return std::ranges::contains(parts, part) ||
-         (in_transport && std::ranges::contains(parts, Part::transport));
-}
-
 /// Returns whether nothing is left of the block.
 bool strip(const Scene& scene, Block& block) {
   const auto hidden = [&](const Control& control) { return is_hidden(scene, control.part); };
@@ -33,14 +27,6 @@ bool strip(const Scene& scene, Block& block) {
 bool is_more_than_a_note(const Block& block) { return !std::holds_alternative<Paragraph>(block); }
 
 }  // namespace
-
-bool is_hidden(const Scene& scene, Part part) { return names(scene.hide, part); }
-
-bool is_usable(const Scene& scene, Part part) {
-  // Editing points would get round locked data.
-  if (part == Part::points && names(scene.lock, Part::data)) return false;
-  return !is_hidden(scene, part) && !names(scene.lock, part);
-}
 
 void apply_restrictions(const Scene& scene, View& view) {
   for (Card& card : view.cards) {

@@ -10,6 +10,7 @@ import {
   type PerceptronResult,
   solveInequalities,
 } from "./generic.ts";
+import { type GradingCore, grade } from "./grading.ts";
 import type { Report } from "./report.ts";
 import type { PackedRows, Scene } from "./scene.ts";
 import { instantiate, readAsset } from "./wasm.ts";
@@ -43,10 +44,12 @@ export interface Linlab {
   fromLink(link: string | URL): Scene;
   /** Makes a large preset available. For any other preset there is nothing to do. */
   loadPreset(name: string): Promise<void>;
+  /** CSV text with a row for each student's link. `lesson` is a name, or the contents of a lesson file. */
+  grade(lesson: string | object, links: readonly (string | URL)[]): Promise<string>;
 }
 
 /** The bindings of src/hosts/web/core_*.cpp. Reports and scenes come back as JSON. */
-interface Core extends GenericCore {
+interface Core extends GenericCore, GradingCore {
   run(scene: PackedScene): Outcome<string>;
   predict(scene: PackedScene, rows: PackedRows): Outcome<Prediction[]>;
   toLink(scene: PackedScene, page: string): Outcome<string>;
@@ -65,6 +68,7 @@ export async function load(): Promise<Linlab> {
     solveInequalities: (vectors, model = {}) => solveInequalities(core, vectors, model),
     toLink: (scene, page = "index.html") => unwrap(core.toLink(packScene(scene), checkedText(page, "page"))),
     fromLink: (link) => JSON.parse(unwrap(core.fromLink(checkedText(link, "link")))),
+    grade: (lesson, links) => grade(core, lesson, links),
     async loadPreset(name) {
       if (unwrap(core.presetIsLoaded(checkedText(name, "name")))) return;
       unwrap(core.loadPreset(name, await readAsset(new URL(`./presets/${name}.csv`, import.meta.url))));

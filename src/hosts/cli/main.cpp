@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "hosts/cli/grade.hpp"
 #include "hosts/cli/input.hpp"
 #include "hosts/cli/summary.hpp"
 #include "scene/fields.hpp"
@@ -76,6 +77,18 @@ void add_fit(CLI::App& app) {
   command->callback([options] { fit(*options); });
 }
 
+void add_grade(CLI::App& app) {
+  const auto options = std::make_shared<GradeOptions>();
+  CLI::App* command =
+      app.add_subcommand("grade", "Check students' links anew, and print one CSV row for each");
+  command->add_option("LESSON", options->lesson, "A lesson's name or file")->required();
+  CLI::Option* links = command->add_option("LINK", options->links, "As the lesson's Hand in page gives them");
+  command->add_option("--links", options->file, "A file with one link a line, or - for standard input")
+      ->type_name("FILE")
+      ->excludes(links);
+  command->callback([options] { fmt::print("{}", grades(*options)); });
+}
+
 int refuse(const std::string& cause) {
   std::fputs(("linlab: " + one_line(cause) + "\n").c_str(), stderr);
   return bad_input;
@@ -88,6 +101,7 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   add_run(app);
   add_fit(app);
+  add_grade(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

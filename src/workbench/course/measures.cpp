@@ -1,0 +1,154 @@
+#include "workbench/course/measures.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <vector>
+
+#include "core/elementary.hpp"
+#include "core/least_squares.hpp"
+#include "data/cell.hpp"
+#include "data/text.hpp"
+#include "scene/json.hpp"
+#include "workbench/course/place.hpp"
+#include "workbench/report.hpp"
+
+namespace linlab {
+namespace {
+
+constexpr std::string_view scene_prefix = "scene.";
+
+constexpr auto names = std::to_array<const char*>({
+    // Keys of the report
+    "status",
+    "steps",
+    "trainingErrors",
+    "data.rows",
+    "leastSquares.mse",
+    "leastSquares.logLikelihood",
+    "leastSquares.rSquared",
+    "leastSquares.unique",
+    "leastSquares.testMse",
+    "leastSquares.trueRisk",
+    "novikoff.separable",
+    "novikoff.R",
+    "novikoff.gamma",
+    "novikoff.bound",
+    "logistic.logLikelihood",
+    "logistic.separation",
+    // Computed here
+    "parameters",
+    "falseNegatives",
+    "falsePositives",
+    "points.kept",
+    "points.positive",
+    "mine.mse",
+    "mine.logLikelihood",
+});
+
+/// The j of "theta[j]".
+std::optional<std::size_t> theta_index(std::string_view name) {
+  if (!name.starts_with("theta[") || !name.ends_with(']')) return std::nullopt;
+  unsigned index = 0;
+  const auto [end, error] = std::from_chars(&name[6], &name.back(), index);
+  if (error != std::errc() || end != &name.back()) return std::nullopt;
+  return index;
+}
+
+bool same_example(const Dataset& a, int i, const Dataset& b, int j) {
+  if (!std::ranges::equal(a.training.x.row(i), b.training.x.row(j))) return false;
+  if (a.training.labels.empty()) return a.training.y[i] == b.training.y[j];
+  return label_key(a.classes[a.training.labels[i]]) == label_key(b.classes[b.training.labels[j]]);
+}
+
+/// How many of the original examples are still there. A copy does not count twice.
+double kept_points(const Dataset& data, const Dataset& original) {
+  if (data.training.labels.empty() != original.training.labels.empty()) return 0;
+  double kept = 0;
+  std::vector<char> matched(data.training.size());
+  for (int i = 0; i < original.training.size(); ++i) {
+    for (int j = 0; j < data.training.size(); ++j) {
+      if (matched[j] != 0 || !same_example(original, i, data, j)) continue;
+      matched[j] = 1;
+      ++kept;
+      break;
+    }
+  }
+  return kept;
+}
+
+/// How many training rows of the positive class, or of the others, are predicted wrongly.
+Value errors_among(bool positives, const Workbench& workbench) {
+  const Dataset& data = workbench.problem().data;
+  if (!data.positive) return {};
+  double errors = 0;
+  for (int i = 0; i < data.training.size(); ++i) {
+    const Prediction label = workbench.model().predict(data.training.x.row(i));
+    const bool said_positive = std::get<std::string>(label) == data.classes[*data.positive];
+    if ((data.training.labels[i] == *data.positive) == positives && said_positive != positives) ++errors;
+  }
+  return errors;
+}
+
+/// The MSE or the log-likelihood of the weights that were set by hand.
+Value measure_mine(bool wants_mse, const Workbench& workbench) {
+  const auto& [features, bias] = workbench.problem().design;
+  const Dataset& data = workbench.problem().data;
+  const ViewOptions& view = workbench.scene().view;
+  const ModelKind kind = workbench.scene().model.kind;
+  const bool regression = kind == ModelKind::least_squares;
+  if (view.weights.empty() || !(regression || (kind == ModelKind::logistic && !wants_mse))) return {};
+  double loss = 0;
+  for (int i = 0; i < features.rows; ++i) {
+    const double score = dot(features.row(i), view.weights) + (bias ? view.weights.back() : 0);
+    if (regression) {
+      loss += (score - data.training.y[i]) * (score - data.training.y[i]);
+    } else {
+      loss += portable::log(1 + portable::exp(data.training.labels[i] == data.positive ? -score : score));
+    }
+  }
+  if (!regression) return -loss;
+  const double mse = loss / features.rows;
+  if (wants_mse) return mse;
+  return gaussian_log_likelihood(features.rows, std::sqrt(mse), view.sigma.value_or(std::sqrt(mse)));
+}
+
+Value in_report(std::string_view name, const Workbench& workbench) {
+  const Json report = report_of(workbench);
+  const std::size_t dot = name.find('.');
+  Place place = Place{&report}[name.substr(0, dot)];
+  if (dot != std::string_view::npos) place = place[name.substr(dot + 1)];
+  return place ? value_from_json(*place.json, name) : Value();
+}
+
+}  // namespace
+
+bool is_measure(std::string_view name) {
+  if (!name.starts_with(scene_prefix)) return theta_index(name) || std::ranges::contains(names, name);
+  return std::ranges::contains(scene_fields(), name.substr(scene_prefix.size()), &SceneField::path);
+}
+
+std::string allowed_measures() {
+  std::vector<std::string> all(names.begin(), names.end());
+  all.emplace_back("an entry such as theta[0]");
+  all.emplace_back("a setting such as scene.model.order");
+  return listing(all, "or", all.size());
+}
+
+Value measure(std::string_view name, const Workbench& workbench, const Dataset& original) {
+  const Dataset& data = workbench.problem().data;
+  const Vector theta = workbench.model().theta();
+  if (name.starts_with(scene_prefix)) return get_field(workbench.scene(), name.substr(scene_prefix.size()));
+  if (const auto index = theta_index(name)) return *index < theta.size() ? Value(theta[*index]) : Value();
+  if (name == "parameters") return static_cast<double>(theta.size());
+  if (name.starts_with("false")) return errors_among(name == "falseNegatives", workbench);
+  if (name.starts_with("mine.")) return measure_mine(name == "mine.mse", workbench);
+  if (name == "points.kept") return kept_points(data, original);
+  if (name != "points.positive") return in_report(name, workbench);
+  return static_cast<double>(std::ranges::count(data.training.labels, data.positive.value_or(-1)));
+}
+
+}  // namespace linlab

@@ -1,0 +1,28 @@
+import { checkedText, type Outcome, refuse, unwrap } from "./boundary.ts";
+import { LinlabError } from "./errors.ts";
+import { readAsset } from "./wasm.ts";
+
+/** The binding of src/hosts/web/core_grading.cpp. */
+export interface GradingCore {
+  grade(lesson: string, links: string[]): Outcome<string>;
+}
+
+async function lessonText(lesson: string | object): Promise<string> {
+  if (typeof lesson !== "string") return JSON.stringify(lesson) ?? "";
+  if (!/^[a-z][a-z0-9-]*$/.test(lesson)) return lesson;
+  try {
+    return new TextDecoder().decode(await readAsset(new URL(`./lessons/${lesson}.json`, import.meta.url)));
+  } catch {
+    throw new LinlabError("bad-lesson", "", `The lesson "${lesson}" was not found; check its name.`);
+  }
+}
+
+export async function grade(
+  core: GradingCore,
+  lesson: string | object,
+  links: readonly (string | URL)[],
+): Promise<string> {
+  if (!Array.isArray(links)) refuse("links", "must be a list of links");
+  const texts = Array.from(links, (link, i) => checkedText(link, `links[${i}]`));
+  return unwrap(core.grade(await lessonText(lesson), texts));
+}
