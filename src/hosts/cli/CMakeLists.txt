@@ -8,7 +8,7 @@ set_target_properties(linlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 linlab_compile(linlab)
 
 # `linlab grade` knows Linlab's own lessons by name.
-file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/lessons/*.json)
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lessons})
 foreach(lesson ${lessons})
   cmake_path(GET lesson STEM name)

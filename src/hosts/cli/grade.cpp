@@ -20,7 +20,7 @@ struct LessonFile {
   std::string_view json;
 };
 
-/// web/lessons/, as this folder's CMakeLists.txt lists it.
+/// lessons/, as this folder's CMakeLists.txt lists it.
 constexpr auto own_lessons = std::to_array<LessonFile>({
 #include "lesson_files.inc"
 });

@@ -13,6 +13,7 @@
 #include "workbench/course/attempt.hpp"
 #include "workbench/course/place.hpp"
 #include "workbench/course/work.hpp"
+#include "workbench/exports/spreadsheet.hpp"
 
 namespace linlab {
 namespace {
@@ -90,19 +91,6 @@ class Grader {
 };
 
 }  // namespace
-
-// A formula starts with =, +, - or @. Where the list separator is a semicolon, a cell starts after that too.
-std::string csv_text(std::string_view text) {
-  std::string cell;
-  bool at_start = true;
-  for (char c : text) {
-    if (static_cast<unsigned char>(c) < ' ') c = ' ';
-    if (at_start && std::string_view("=+-@").contains(c)) cell += '\'';
-    at_start = c == ';' || (at_start && (c == ' ' || c == '"'));
-    cell.append(c == '"' ? 2 : 1, c);
-  }
-  return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
-}
 
 std::string grade(const Lesson& lesson, std::span<const std::string> links) {
   Grader grader(lesson);

@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "workbench/course/lesson.hpp"
 
@@ -11,8 +10,5 @@ namespace linlab {
 /// A CSV table with a row for each link: its number, the name, the score, 1 or 0 for each exercise that
 /// has an answer, and a note. A bad link's row says why. Throws `Error` only for a fault of the lesson.
 std::string grade(const Lesson& lesson, std::span<const std::string> links);
-
-/// A cell that a spreadsheet shows as text, whatever it holds.
-std::string csv_text(std::string_view text);
 
 }  // namespace linlab

@@ -1,0 +1,51 @@
+// What the lesson panel asks of the core. web/lessons/ is the panel.
+#include <emscripten/bind.h>
+
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "hosts/web/playground/guard.hpp"
+#include "scene/json.hpp"
+#include "scene/link.hpp"
+#include "workbench/course/attempt.hpp"
+#include "workbench/course/work.hpp"
+
+namespace linlab {
+namespace {
+
+using std::string;
+
+std::unique_ptr<Lesson> read_lesson(const string& text) { return std::make_unique<Lesson>(parse_lesson(text)); }
+string scene(Lesson& self, int step) { return write_scene(self.steps.at(step).scene); }
+string work_in(Lesson& self, const string& encoded) { return write_json(read_work(encoded, self)); }
+
+std::unique_ptr<Attempt> start_attempt(Lesson& self, int step, const string& answer) {
+  return std::make_unique<Attempt>(self.steps.at(step), parse_json(answer));
+}
+
+string work(Attempt& self) {
+  const Mark* mark = self.work();
+  if (mark == nullptr) return "";
+  Json json;
+  json["passed"] = mark->passed;
+  json["hint"] = mark->hint;
+  json["found"] = value_to_json(mark->found);
+  json["fault"] = mark->fault;
+  return write_json(json);
+}
+
+string encode(const string& text) { return to_base64url(text); }
+
+EMSCRIPTEN_BINDINGS(lessons) {
+  emscripten::function("readLesson", guard<read_lesson>);
+  emscripten::function("toBase64url", guard<encode>);
+  emscripten::class_<Lesson>("Lesson")
+      .function("scene", guard<scene>)
+      .function("readWork", guard<work_in>)
+      .function("startAttempt", guard<start_attempt>);
+  emscripten::class_<Attempt>("Attempt").function("work", guard<work>);
+}
+
+}  // namespace
+}  // namespace linlab
