@@ -73,6 +73,12 @@ Presenter::Presenter(Scene scene, std::vector<Request> requests)
       lab_id_(lab_of(workbench_.scene(), workbench_.problem().data)),
       lab_(make_lab(lab_id_)) {}
 
+void Presenter::start_afresh() {
+  Presenter fresh(workbench_.scene(), session_.requests);
+  fresh.view_count_ = view_count_;
+  *this = std::move(fresh);
+}
+
 void Presenter::apply(const Command& command) {
   const DataOptions data = workbench_.scene().data;
   const ViewOptions view = workbench_.scene().view;

@@ -29,6 +29,8 @@ class Presenter {
   void perform(const Action& action, const Value& value = {});
   /// Uses the control of this id; see `Role` for its value. False unless it is shown and enabled.
   bool activate(std::string_view control, const Value& value = {});
+  /// Keeps the scene, and forgets its history and the session.
+  void start_afresh();
   /// Shows a message, such as why a file was refused.
   void tell(std::string message);
   /// Everything between these two is one undo step.

@@ -16,6 +16,11 @@ export class RunEvents {
     this.#finishIsDue = true;
   }
 
+  /** The revisions are about to be counted anew. */
+  expectChange() {
+    if (this.#revision !== undefined) this.#revision = -1;
+  }
+
   update({ revision, step, seeking, settled, atEnd }: Status) {
     // Arriving at the first scene is no change.
     if (this.#revision === undefined) {

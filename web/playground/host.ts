@@ -19,6 +19,8 @@ export interface Host {
   fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>>;
   /** If the scene is refused, this rejects and the work stays as it was. */
   loadScene(scene: PackedScene): Promise<void>;
+  /** Keeps the scene, and forgets what Undo would return to, the zoom and the tool. */
+  startAfresh(): void;
   /** To be called after a change through `native`, or of the shell's look or `aside`. */
   refresh(): void;
   /** Shows the message in the playground and sends the event `error`. */

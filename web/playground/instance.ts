@@ -93,6 +93,13 @@ export class Instance implements Host {
     });
   }
 
+  startAfresh() {
+    if (this.signal.aborted) return;
+    this.native.startAfresh();
+    this.#events.expectChange();
+    this.refresh();
+  }
+
   refresh() {
     if (this.signal.aborted) return;
     this.#screen.measure();

@@ -19,6 +19,7 @@ export interface Status {
 
 export interface NativePlayground extends NativeObject {
   setScene(scene: PackedScene): void;
+  startAfresh(): void;
   scene(): string;
   /** Finishes the work that is left first. */
   report(): string;
@@ -59,6 +60,28 @@ export interface NativeImport extends NativeObject {
   open(playground: NativePlayground, choice: string): void;
 }
 
+export const TextFormat = { dataCsv: 0, runCsv: 1, latex: 2, numpy: 3 } as const;
+
+export interface NativeExport extends NativeObject {
+  /** Writes a slice, and returns the progress: 1 when the text is complete. */
+  work(): number;
+  text(): string;
+  /** How many steps of a long run are left out. */
+  skippedSteps(): number;
+}
+
+export interface NativeLesson extends NativeObject {
+  scene(step: number): string;
+  /** The work that follows "&work=" in a link. */
+  readWork(encoded: string): string;
+  startAttempt(step: number, scene: string): NativeAttempt;
+}
+
+export interface NativeAttempt extends NativeObject {
+  /** Does a slice of the check. Returns the mark once it is known, and "" until then. */
+  work(): string;
+}
+
 export interface NativeModule {
   /** Makes the GL objects in the current context. */
   startGraphics(): void;
@@ -72,6 +95,11 @@ export interface NativeModule {
 
   fileLimit(): number;
   startImport(csv: Uint8Array): NativeImport;
+
+  /** Unless it is the `wholeRun`, it ends at the present step. */
+  startExport(playground: NativePlayground, format: number, wholeRun: boolean): NativeExport;
+  readLesson(text: string): NativeLesson;
+  toBase64url(text: string): string;
 
   tablePage(playground: NativePlayground, page: number): string;
   addRow(playground: NativePlayground, cells: string): void;

@@ -26,7 +26,8 @@ const PerceptronModel& perceptron_of(const Subject& subject) {
 }
 
 bool has_many_labels(const Subject& subject) {
-  return subject.scene.model.kind == ModelKind::perceptron && perceptron_of(subject).kind() != JointMapKind::binary;
+  return subject.scene.model.kind == ModelKind::perceptron &&
+         perceptron_of(subject).kind() != JointMapKind::binary;
 }
 
 /// Python has ** for ^, and NumPy the functions and constants. "x1" and the e of "1e-07" stay as they are.
@@ -50,17 +51,20 @@ std::string features(const Problem& problem) {
   const FeatureMap& map = problem.features;
   std::string code = "X, y = data[:, :-1], data[:, -1]\nm = len(y)\n";
   if (!map.means().empty()) {
-    code += fmt::format("X = (X - {}) / {}  # Standardised.\n", literal(map.means()), literal(map.deviations()));
+    code +=
+        fmt::format("X = (X - {}) / {}  # Standardised.\n", literal(map.means()), literal(map.deviations()));
   }
   if (map.is_identity()) {
     code += map.bias() ? "Phi = np.column_stack([X, np.ones(m)])\n" : "Phi = X\n";
   } else {
-    for (int i = 0; i < std::ssize(problem.data.inputs); ++i) code += fmt::format("x{} = X[:, {}]\n", i + 1, i);
+    for (int i = 0; i < std::ssize(problem.data.inputs); ++i)
+      code += fmt::format("x{} = X[:, {}]\n", i + 1, i);
     code += "features = [\n";
     for (const std::string& name : map.names()) code += "    " + in_python(name) + ",\n";
     code += "]\nPhi = np.column_stack([feature * np.ones(m) for feature in features])\n";
   }
-  return code + fmt::format("n = Phi.shape[1]\nbias = {}\nis_weight = np.arange(n) < n - bias\n", truth(map.bias()));
+  return code +
+         fmt::format("n = Phi.shape[1]\nbias = {}\nis_weight = np.arange(n) < n - bias\n", truth(map.bias()));
 }
 
 std::string seeded(const ModelOptions& options) {
@@ -85,11 +89,13 @@ std::string least_squares(const Subject& subject) {
 }
 
 std::string logistic(const Subject& subject) {
-  if (subject.scene.model.solver != Solver::exact) return descent_settings(subject) + python::logistic_descent;
+  if (subject.scene.model.solver != Solver::exact)
+    return descent_settings(subject) + python::logistic_descent;
   const Status status = subject.model.status();
   // On many rows the playground has a head start, and so needs fewer steps.
   const std::int64_t steps = subject.model.position().step + (status == Status::converged ? 20 : 0);
-  const char* remark = status == Status::no_optimum ? "  # There is no optimum: theta grows with every step." : "";
+  const char* remark =
+      status == Status::no_optimum ? "  # There is no optimum: theta grows with every step." : "";
   return fmt::format("steps = {}{}\n{}{}", steps, remark, conditioned(subject), python::newton);
 }
 
@@ -109,10 +115,11 @@ std::string perceptron(const Subject& subject) {
   const ModelOptions& options = subject.scene.model;
   const std::int64_t steps = subject.model.position().step;
   const bool converged = subject.model.status() == Status::converged;
-  std::string code = fmt::format("\nrule = \"{}\"\nmax_steps = {}\n",
-                                 options.rule == Rule::argmax ? "argmax" : "inequality",
-                                 converged ? std::max<std::int64_t>(steps, 1'000'000) : steps);
-  if (options.order == Order::manual) code += "picks = " + literal(Vector(options.picks.begin(), options.picks.end())) + '\n';
+  std::string code =
+      fmt::format("\nrule = \"{}\"\nmax_steps = {}\n", options.rule == Rule::argmax ? "argmax" : "inequality",
+                  converged ? std::max<std::int64_t>(steps, 1'000'000) : steps);
+  if (options.order == Order::manual)
+    code += "picks = " + literal(Vector(options.picks.begin(), options.picks.end())) + '\n';
   code += python::ordered_dot + joint_map(perceptron_of(subject));
   if (options.order == Order::random) code += seeded(options);
   // In the order of `Order`.
@@ -123,7 +130,8 @@ std::string perceptron(const Subject& subject) {
 
 std::string head(const Subject& subject) {
   const Dataset& data = subject.problem.data;
-  if (data.training.size() == 0) throw Error("bad-data", "data", "There are no points to compute with; add some.");
+  if (data.training.size() == 0)
+    throw Error("bad-data", "data", "There are no points to compute with; add some.");
   std::string code = fmt::format(
       "\"\"\"A result of Linlab, computed anew.\"\"\"\n\nimport numpy as np\n\ninputs = {}\ntarget = {}\n",
       literal(data.inputs), literal(data.target));
@@ -132,7 +140,8 @@ std::string head(const Subject& subject) {
     if (labels.size() < 2) throw Error("bad-data", "data", "There is only one class; add points of another.");
     code += "classes = " + literal(labels) + "  # The target is a place in this list.\n";
   } else if (data.positive) {
-    code += "positive = " + literal(data.classes[*data.positive]) + "  # This class is +1, and any other -1.\n";
+    code +=
+        "positive = " + literal(data.classes[*data.positive]) + "  # This class is +1, and any other -1.\n";
   }
   return code + "\n# The training rows: the inputs, then the target.\ndata = np.array([\n";
 }
@@ -154,13 +163,15 @@ std::string tail(const Subject& subject) {
   const ModelOptions& options = subject.scene.model;
   std::string code = "], dtype=float)\n" + features(subject.problem);
   if (options.kind == ModelKind::perceptron) return code + perceptron(subject);
-  code += fmt::format("\npenalty = {}  # Times the squared length of w, added to the mean loss.\n", options.penalty);
+  code += fmt::format("\npenalty = {}  # Times the squared length of w, added to the mean loss.\n",
+                      options.penalty);
   return options.kind == ModelKind::logistic ? code + logistic(subject) + python::logistic_results
                                              : code + least_squares(subject) + python::squares_results;
 }
 
 }  // namespace
 
-const TextFormat numpy_script{.lines = TextFormat::Lines::training_rows, .head = head, .line = line, .tail = tail};
+const TextFormat numpy_script{
+    .lines = TextFormat::Lines::training_rows, .head = head, .line = line, .tail = tail};
 
 }  // namespace linlab

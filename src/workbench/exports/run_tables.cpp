@@ -65,7 +65,8 @@ std::vector<std::string> parameter_names(const Subject& subject) {
     if (features.bias()) names.push_back("b(" + owner + ")");
   }
   for (const std::string& first : classifier.alphabet) {
-    for (const std::string& second : classifier.alphabet) names.push_back(fmt::format("pair({}{})", first, second));
+    for (const std::string& second : classifier.alphabet)
+      names.push_back(fmt::format("pair({}{})", first, second));
   }
   return names;
 }
@@ -150,8 +151,8 @@ std::string latex_head(const Subject& subject) {
     cells += has_rivals(*perceptron) ? " & point & class & rival" : " & point & class";
     cells += R"( & $\theta_{k-1} \cdot a$ & $a$)";
   }
-  return fmt::format("\\begin{{tabular}}{{{}lr}}\n\\hline\n{} & $\\theta_k$ & {} \\\\\n\\hline\n", columns, cells,
-                     quality_of(subject).heading);
+  return fmt::format("\\begin{{tabular}}{{{}lr}}\n\\hline\n{} & $\\theta_k$ & {} \\\\\n\\hline\n", columns,
+                     cells, quality_of(subject).heading);
 }
 
 std::string latex_line(const Subject& subject, int step) {
@@ -159,7 +160,8 @@ std::string latex_line(const Subject& subject, int step) {
   if (const PerceptronModel* perceptron = perceptron_of(subject)) {
     if (const std::optional<Update> update = perceptron->last_update()) {
       cells += fmt::format("{} & {} & ", update->row + 1, latex_label(class_of(subject, *update)));
-      if (has_rivals(*perceptron)) cells += latex_label(perceptron->classifier().labels[update->rival]) + " & ";
+      if (has_rivals(*perceptron))
+        cells += latex_label(perceptron->classifier().labels[update->rival]) + " & ";
       cells += fmt::format("${}$ & {} & ", latex_number(update->value), latex_vector(update->added));
     } else {
       cells += has_rivals(*perceptron) ? "& & & & & " : "& & & & ";
@@ -173,7 +175,8 @@ std::string latex_tail(const Subject& /*subject*/) { return "\\hline\n\\end{tabu
 
 }  // namespace
 
-const TextFormat run_csv{.lines = TextFormat::Lines::steps, .most_steps = 100'000, .head = csv_head, .line = csv_line};
+const TextFormat run_csv{
+    .lines = TextFormat::Lines::steps, .most_steps = 100'000, .head = csv_head, .line = csv_line};
 
 const TextFormat run_latex{.lines = TextFormat::Lines::steps,
                            .most_steps = 40,

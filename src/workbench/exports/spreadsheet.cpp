@@ -19,7 +19,8 @@ std::string csv_text(std::string_view text) {
 }
 
 std::string csv_label(std::string_view label) {
-  const bool is_number = label.find_first_not_of("+-.0123456789eE") == std::string::npos && plain_number(label);
+  const bool is_number =
+      label.find_first_not_of("+-.0123456789eE") == std::string::npos && plain_number(label);
   return is_number ? std::string(label) : csv_text(label);
 }
 

@@ -18,7 +18,10 @@ constexpr std::int64_t most_numbers = 2'000'000;
 }  // namespace
 
 TextExport::TextExport(const TextFormat& format, Scene scene)
-    : format_(format), scene_(std::move(scene)), problem_(make_problem(scene_)), model_(make_model(problem_, scene_.model)) {}
+    : format_(format),
+      scene_(std::move(scene)),
+      problem_(make_problem(scene_)),
+      model_(make_model(problem_, scene_.model)) {}
 
 bool TextExport::reach(std::int64_t step, Budget& budget) {
   model_->seek(step);
@@ -28,10 +31,12 @@ bool TextExport::reach(std::int64_t step, Budget& budget) {
 bool TextExport::begin(Budget& budget) {
   if (format_.lines != Lines::all_rows && !reach(scene_.step.value_or(limits::steps), budget)) return false;
   text_ = format_.head(subject());
-  lines_ = problem_->data.training.size() + (format_.lines == Lines::all_rows ? problem_->data.test.size() : 0);
+  lines_ =
+      problem_->data.training.size() + (format_.lines == Lines::all_rows ? problem_->data.test.size() : 0);
   if (format_.lines != Lines::steps) return true;
   const std::int64_t steps = model_->position().step;
-  const std::int64_t most = std::min<std::int64_t>(format_.most_steps, most_numbers / std::ssize(model_->theta()));
+  const std::int64_t most =
+      std::min<std::int64_t>(format_.most_steps, most_numbers / std::ssize(model_->theta()));
   skipped_ = std::max<std::int64_t>(steps - most - 1, 0);
   lines_ = steps + 1 - skipped_;
   return true;

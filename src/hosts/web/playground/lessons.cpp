@@ -16,7 +16,9 @@ namespace {
 
 using std::string;
 
-std::unique_ptr<Lesson> read_lesson(const string& text) { return std::make_unique<Lesson>(parse_lesson(text)); }
+std::unique_ptr<Lesson> read_lesson(const string& text) {
+  return std::make_unique<Lesson>(parse_lesson(text));
+}
 string scene(Lesson& self, int step) { return write_scene(self.steps.at(step).scene); }
 string work_in(Lesson& self, const string& encoded) { return write_json(read_work(encoded, self)); }
 

@@ -58,6 +58,7 @@ string parts() {
 const Workbench& workbench(Playground& self) { return self.presenter().workbench(); }
 
 void set_scene(Playground& self, const val& scene) { self.presenter().apply(SetScene{scene_from_js(scene)}); }
+void start_afresh(Playground& self) { self.presenter().start_afresh(); }
 string scene(Playground& self) { return write_scene(workbench(self).scene()); }
 
 string report(Playground& self) {
@@ -173,6 +174,7 @@ EMSCRIPTEN_BINDINGS(playground) {
 
   emscripten::class_<Playground>("Playground")
       .function("setScene", guard<set_scene>)
+      .function("startAfresh", guard<start_afresh>)
       .function("scene", guard<scene>)
       .function("report", guard<report>)
       .function("takesData", guard<takes_data>)
