@@ -57,7 +57,7 @@ async function bundleCore() {
 }
 
 /** The bundles that the playground fetches when they are first needed: web/NAME/index.ts. */
-const PARTS = ["dialogs"];
+const PARTS = ["dialogs", "lessons"];
 
 async function bundlePlayground() {
   // A classic script has no import.meta, and the glue needs none: it is handed the wasm.
@@ -115,5 +115,6 @@ cpSync(`${buildFolder}/presets`, "dist/presets", {
   recursive: true,
   filter: (path) => !path.endsWith(".inc"),
 });
+cpSync("lessons", "dist/lessons", { recursive: true });
 if (modules.includes("linlab-core")) await bundleCore();
 if (modules.includes("linlab-playground")) await bundlePlayground();

@@ -12,3 +12,9 @@ export class LinlabError extends Error {
     this.path = path;
   }
 }
+
+/** The name of the large preset that has to be loaded first, if that is what `error` says. */
+export function missingPreset(error: unknown): string | undefined {
+  const { code, message } = error as LinlabError;
+  return code === "preset-not-loaded" ? message.match(/"([\w-]+)"/)?.[1] : undefined;
+}

@@ -1,5 +1,5 @@
 import { checkedText, type Outcome, refuse, unwrap } from "./boundary.ts";
-import { LinlabError } from "./errors.ts";
+import { LinlabError, missingPreset } from "./errors.ts";
 import { readAsset } from "./wasm.ts";
 
 /** The binding of src/hosts/web/core_grading.cpp. */
@@ -21,8 +21,18 @@ export async function grade(
   core: GradingCore,
   lesson: string | object,
   links: readonly (string | URL)[],
+  loadPreset: (name: string) => Promise<void>,
 ): Promise<string> {
   if (!Array.isArray(links)) refuse("links", "must be a list of links");
   const texts = Array.from(links, (link, i) => checkedText(link, `links[${i}]`));
-  return unwrap(core.grade(await lessonText(lesson), texts));
+  const text = await lessonText(lesson);
+  for (;;) {
+    try {
+      return unwrap(core.grade(text, texts));
+    } catch (error) {
+      const name = missingPreset(error);
+      if (!name) throw error;
+      await loadPreset(name);
+    }
+  }
 }

@@ -61,6 +61,10 @@ interface Core extends GenericCore, GradingCore {
 /** Starts an instance of the core, with a memory of its own. */
 export async function load(): Promise<Linlab> {
   const core = await instantiate<Core>(glue, await readAsset(new URL("./linlab-core.wasm", import.meta.url)));
+  const loadPreset = async (name: string) => {
+    if (unwrap(core.presetIsLoaded(checkedText(name, "name")))) return;
+    unwrap(core.loadPreset(name, await readAsset(new URL(`./presets/${name}.csv`, import.meta.url))));
+  };
   return {
     run: (scene) => JSON.parse(unwrap(core.run(packScene(scene)))),
     predict: (scene, rows) => unwrap(core.predict(packScene(scene), packRows(rows, "rows"))),
@@ -68,10 +72,7 @@ export async function load(): Promise<Linlab> {
     solveInequalities: (vectors, model = {}) => solveInequalities(core, vectors, model),
     toLink: (scene, page = "index.html") => unwrap(core.toLink(packScene(scene), checkedText(page, "page"))),
     fromLink: (link) => JSON.parse(unwrap(core.fromLink(checkedText(link, "link")))),
-    grade: (lesson, links) => grade(core, lesson, links),
-    async loadPreset(name) {
-      if (unwrap(core.presetIsLoaded(checkedText(name, "name")))) return;
-      unwrap(core.loadPreset(name, await readAsset(new URL(`./presets/${name}.csv`, import.meta.url))));
-    },
+    grade: (lesson, links) => grade(core, lesson, links, loadPreset),
+    loadPreset,
   };
 }

@@ -1,7 +1,8 @@
 import { make } from "../playground/dom.ts";
 import type { Host } from "../playground/host.ts";
-import { button, Dialog, field, note, row, select } from "./dialog.ts";
+import { button, Dialog, field, row, select } from "./dialog.ts";
 import { saveFile, textOutput } from "./output.ts";
+import { textExports } from "./text_export.ts";
 
 /** In CSS pixels: at the width of a slide, the type is then large enough for a hall. */
 const [WIDTH, HEIGHT] = [720, 480];
@@ -46,7 +47,7 @@ export function showExport(host: Host) {
     () => figureExport(dialog, host, id, title),
     `Figure: ${title}`,
   ]);
-  if (exports.length === 0) return dialog.body.append(note("There is nothing to export here."));
+  exports.push(...textExports(dialog, host));
 
   const result = make("div", { class: "stack" });
   const show = (content: () => HTMLElement[]) => dialog.attempt(() => result.replaceChildren(...content()));

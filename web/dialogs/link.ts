@@ -2,7 +2,7 @@ import type { Host } from "../playground/host.ts";
 import { note } from "./dialog.ts";
 
 /** Mail programs and course systems cut or refuse much longer addresses. */
-const LONGEST_LINK = 32_000;
+export const LONGEST_LINK = 32_000;
 
 /** Null if the scene is too long for a link. */
 export function linkTo({ module, pageUrl }: Host, json: string): string | null {

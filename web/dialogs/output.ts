@@ -33,7 +33,9 @@ export function textOutput(
     }
   };
   const save = () => {
-    saveFile(file, new Blob([text], { type }));
+    // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    const mark = type === "text/csv" && /\P{ASCII}/u.test(text) ? "\uFEFF" : "";
+    saveFile(file, new Blob([mark, text], { type }));
     dialog.say(`If ${file} does not arrive, this page blocks downloads: copy the text instead.`);
   };
   const name = label.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());

@@ -45,7 +45,10 @@ const SCRIPT: Kind = {
 
 function output(dialog: Dialog, { label, file, about }: Kind, writer: NativeExport): HTMLElement[] {
   const skipped = writer.skippedSteps();
-  const gap = skipped > 0 ? ` The run is long, so ${skipped.toLocaleString("en")} steps before the last are left out.` : "";
+  const gap =
+    skipped > 0
+      ? ` The run is long, so ${skipped.toLocaleString("en")} steps before the last are left out.`
+      : "";
   const type = file.endsWith(".csv") ? "text/csv" : "text/plain";
   return [note(about + gap), textOutput(dialog, label, writer.text(), { file, type, rows: 14 })];
 }
@@ -85,7 +88,9 @@ export function textExports(dialog: Dialog, host: Host): [() => HTMLElement[], s
   const isMidway = showsAnswers && step > 0 && !atEnd;
   return kinds.map((kind) => [
     () =>
-      isMidway && kind !== DATA ? withChoiceOfEnd(dialog, host, kind, step) : [writing(dialog, host, kind, showsAnswers)],
+      isMidway && kind !== DATA
+        ? withChoiceOfEnd(dialog, host, kind, step)
+        : [writing(dialog, host, kind, showsAnswers)],
     kind.title,
   ]);
 }

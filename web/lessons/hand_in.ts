@@ -19,7 +19,8 @@ function marks({ lesson, progress }: Sitting): HTMLElement[] {
   const rows = lesson.steps.flatMap(({ title, exercise }, index) => {
     if (!exercise) return [];
     const failed = Object.hasOwn(progress.answers, exercise.id) ? "Not solved yet" : "Not tried";
-    const mark = progress.passed[exercise.id] === true ? make("strong", { class: "right" }, "Solved") : failed;
+    const mark =
+      progress.passed[exercise.id] === true ? make("strong", { class: "right" }, "Solved") : failed;
     return [[make("span", {}, `${index + 1}. `, ...inline(title)), mark]];
   });
   return rows.length > 0 ? [table("Your exercises", ["Exercise", "Result"], rows)] : [];
@@ -31,7 +32,9 @@ function linkOutput(dialog: Dialog, sitting: Sitting): HTMLElement[] {
     link.length > LONGEST_LINK
       ? "This link is too long for most mail programs and forms. Save it, and hand in the file."
       : "The link holds your name and your answers. Send it to your lecturer; nothing is sent from here.";
-  const keeping = sitting.isStored ? "" : " Your progress ends with this tab, so keep the link if you want to go on later.";
+  const keeping = sitting.isStored
+    ? ""
+    : " Your progress ends with this tab, so keep the link if you want to go on later.";
   return [textOutput(dialog, "Link", link, { file: `${sitting.lesson.name}.txt` }), note(advice + keeping)];
 }
 
@@ -41,7 +44,9 @@ function nameAndLink(dialog: Dialog, sitting: Sitting): HTMLElement[] {
   const update = () => {
     sitting.progress.name = name.value;
     sitting.save();
-    output.replaceChildren(...(name.value.trim() ? linkOutput(dialog, sitting) : [note("Type your name to get your link.")]));
+    output.replaceChildren(
+      ...(name.value.trim() ? linkOutput(dialog, sitting) : [note("Type your name to get your link.")]),
+    );
   };
   name.value = sitting.progress.name;
   name.addEventListener("input", update);

@@ -40,11 +40,21 @@ export class Panel {
     this.#stops = steps.map((_, index) => button(String(index + 1), () => this.#goTo(index)));
     const handIn = button("Hand in", () => this.#handIn());
     const again = button("Start again", () => this.#goTo(sitting.progress.step, false));
-    const route = make("div", { class: "stops", role: "group", "aria-label": "Parts of the lesson" }, ...this.#stops);
+    const route = make(
+      "div",
+      { class: "stops", role: "group", "aria-label": "Parts of the lesson" },
+      ...this.#stops,
+    );
     const panel = make(
       "section",
       { class: "lesson", "aria-label": `Lesson: ${title}` },
-      make("div", { class: "top" }, this.#origin(), make("h2", {}, title), make("div", { class: "line" }, route, handIn)),
+      make(
+        "div",
+        { class: "top" },
+        this.#origin(),
+        make("h2", {}, title),
+        make("div", { class: "line" }, route, handIn),
+      ),
       this.#body,
       make("div", { class: "bottom line" }, this.#previous, again, this.#next),
     );
@@ -83,7 +93,11 @@ export class Panel {
     const line = make("div", { class: "origin line" });
     line.append(make("span", {}, isFromLink ? `Handed in by ${progress.name.trim() || "someone"}` : own));
     const exits = this.#exits;
-    if (exits) line.append(button("All lessons", exits.choose), button("Leave", () => exits.go(null)));
+    if (exits)
+      line.append(
+        button("All lessons", exits.choose),
+        button("Leave", () => exits.go(null)),
+      );
     return line;
   }
 
@@ -92,6 +106,7 @@ export class Panel {
     this.#view = new StepView(this.#sitting, () => this.refresh());
     this.#body.replaceChildren(this.#view.element);
     this.#body.scrollTop = 0;
+    this.#body.parentElement?.scrollTo(0, 0);
     this.#previous.disabled = progress.step === 0;
     this.#next.textContent = progress.step + 1 < lesson.steps.length ? "Next" : "Finish";
     this.refresh();

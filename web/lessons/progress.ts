@@ -23,7 +23,16 @@ export function fingerprintOf(text: string): number {
 }
 
 export function noProgress(fingerprint: number): Progress {
-  return { fingerprint, name: "", step: 0, predictions: {}, revealed: {}, drafts: {}, answers: {}, passed: {} };
+  return {
+    fingerprint,
+    name: "",
+    step: 0,
+    predictions: {},
+    revealed: {},
+    drafts: {},
+    answers: {},
+    passed: {},
+  };
 }
 
 /** Lasts as long as the page, for where nothing else is allowed. */

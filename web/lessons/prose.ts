@@ -4,12 +4,15 @@ import { make } from "../playground/dom.ts";
 import type { Prose } from "./lesson.ts";
 
 /** \$, $$display$$, $inline$, `code`, **bold**, *italic* */
-const MARK = /\\(\$)|\$\$(.+?)\$\$|\$((?:\\.|[^$\\])+)\$|`([^`]+)`|\*\*(.+?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/gs;
+const MARK =
+  /\\(\$)|\$\$(.+?)\$\$|\$((?:\\.|[^$\\])+)\$|`([^`]+)`|\*\*(.+?)\*\*|\*([^\s*](?:[^*]*[^\s*])?)\*/gs;
 
 function formula(tex: string, displayMode: boolean): Node {
   try {
     // `render` refuses to work in a page without a doctype.
-    const math = temml.__renderToMathMLTree(tex, { displayMode, throwOnError: true, maxSize: [20, 200] }).toNode();
+    const math = temml
+      .__renderToMathMLTree(tex, { displayMode, throwOnError: true, maxSize: [20, 200] })
+      .toNode();
     return displayMode ? make("span", { class: "display" }, math) : math;
   } catch (error) {
     return make("code", { class: "bad-formula", title: (error as Error).message }, tex);
@@ -20,7 +23,9 @@ function formula(tex: string, displayMode: boolean): Node {
 export function inline(text: string, fill = (plain: string) => plain): (Node | string)[] {
   const nodes: (Node | string)[] = [];
   let end = 0;
-  for (const { 0: whole, 1: dollar, 2: display, 3: tex, 4: code, 5: bold, 6: italic, index } of text.matchAll(MARK)) {
+  for (const { 0: whole, 1: dollar, 2: display, 3: tex, 4: code, 5: bold, 6: italic, index } of text.matchAll(
+    MARK,
+  )) {
     nodes.push(fill(text.slice(end, index)));
     end = index + whole.length;
     if (dollar) nodes.push(dollar);

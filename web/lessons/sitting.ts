@@ -1,6 +1,6 @@
 import { nextTask } from "../playground/dom.ts";
 import type { Host } from "../playground/host.ts";
-import type { NativeLesson } from "../playground/native.ts";
+import type { NativeAttempt, NativeLesson } from "../playground/native.ts";
 import type { LessonFile } from "./catalogue.ts";
 import type { Lesson, Mark, Step } from "./lesson.ts";
 import { fingerprintOf, noProgress, type Progress, Store } from "./progress.ts";
@@ -67,7 +67,8 @@ export class Sitting {
   save() {
     if (this.signal.aborted || this.#shown === undefined) return;
     const scene = this.#presentScene(this.#shown);
-    if (same(scene, this.#trimmed(this.#shown, this.#ownScene(this.#shown)))) delete this.progress.drafts[this.#shown];
+    if (same(scene, this.#trimmed(this.#shown, this.#ownScene(this.#shown))))
+      delete this.progress.drafts[this.#shown];
     else this.progress.drafts[this.#shown] = scene;
     this.isStored = this.#store.save(this.progress);
   }
@@ -96,7 +97,7 @@ export class Sitting {
     if (index === undefined || !id) return undefined;
     const scene = this.#presentScene(index);
     const mark = await this.#judge(index, scene);
-    if (mark && (mark.passed || !this.progress.passed[id])) {
+    if (mark && (mark.passed || this.progress.passed[id] !== true)) {
       this.progress.answers[id] = scene;
       this.progress.passed[id] = mark.passed;
     }
@@ -104,17 +105,20 @@ export class Sitting {
     return mark;
   }
 
-  /** Marks each answer anew. Where none passes, the scene as it was left counts, checked or not. */
-  async checkAll() {
+  /** Marks each answer anew. `withDrafts`: where that fails, the scene as it was left counts, checked or not. */
+  async checkAll({ withDrafts = true } = {}) {
     this.save();
     const { answers, drafts, passed } = this.progress;
     for (const [index, { exercise }] of this.lesson.steps.entries()) {
       if (!exercise) continue;
       const { id } = exercise;
-      if (!Object.hasOwn(answers, id) && !drafts[index]) continue;
-      for (const scene of [answers[id], drafts[index]].filter((each) => typeof each === "object")) {
+      for (const scene of [answers[id], withDrafts && drafts[index]]) {
+        if (typeof scene !== "object") continue;
+        const before = answers[id];
         const mark = await this.#judge(index, scene);
         if (!mark) return;
+        // The student may have given another answer meanwhile.
+        if (answers[id] !== before) break;
         [answers[id], passed[id]] = [scene, mark.passed];
         if (mark.passed) break;
       }
@@ -132,7 +136,9 @@ export class Sitting {
   link(): string {
     const { name: lesson, revision = 1 } = this.lesson;
     const { name, answers } = this.progress;
-    const work = this.#host.module.toBase64url(JSON.stringify({ version: 1, lesson, revision, name, answers }));
+    const work = this.#host.module.toBase64url(
+      JSON.stringify({ version: 1, lesson, revision, name, answers }),
+    );
     return `${this.#host.pageUrl.split("#")[0]}#lesson=${encodeURIComponent(this.address)}&work=${work}`;
   }
 
@@ -140,8 +146,11 @@ export class Sitting {
     const kept = this.#store.load();
     if (kept?.fingerprint === fingerprint && this.lesson.steps[kept.step]) return kept;
     // In a lesson that has changed, the steps may be others, but an exercise keeps its id.
-    const { name = "", answers = {} } = kept ?? (work === undefined ? {} : JSON.parse(this.#native.readWork(work)));
-    const answered = this.lesson.steps.findIndex(({ exercise }) => exercise && Object.hasOwn(answers, exercise.id));
+    const { name = "", answers = {} } =
+      kept ?? (work === undefined ? {} : JSON.parse(this.#native.readWork(work)));
+    const answered = this.lesson.steps.findIndex(
+      ({ exercise }) => exercise && Object.hasOwn(answers, exercise.id),
+    );
     return { ...noProgress(fingerprint), name, answers, step: Math.max(answered, 0) };
   }
 
@@ -162,17 +171,19 @@ export class Sitting {
 
   /** Undefined if the sitting ends first. */
   async #judge(index: number, scene: object): Promise<Mark | undefined> {
-    if (this.signal.aborted) return undefined;
-    const attempt = await this.#host.withPreset(() => this.#native.startAttempt(index, JSON.stringify(scene)));
+    let attempt: NativeAttempt | undefined;
+    await this.#host.withPreset(() => {
+      if (!this.signal.aborted) attempt = this.#native.startAttempt(index, JSON.stringify(scene));
+    });
     try {
-      while (!this.signal.aborted) {
+      while (attempt && !this.signal.aborted) {
         const mark = attempt.work();
         if (mark) return JSON.parse(mark);
         await nextTask();
       }
       return undefined;
     } finally {
-      attempt.delete();
+      attempt?.delete();
     }
   }
 }

@@ -81,7 +81,8 @@ export class StepView {
   #verdict(predict?: Prediction): HTMLElement[] {
     if (!predict) return [];
     const chosen = this.#sitting.progress.predictions[this.#index];
-    if (chosen === predict.answer) return [make("p", { class: "right" }, make("strong", {}, "You predicted it."))];
+    if (chosen === predict.answer)
+      return [make("p", { class: "right" }, make("strong", {}, "You predicted it."))];
     const opening = chosen === undefined ? "The answer: " : "Not what you predicted. The answer: ";
     return [make("p", {}, make("strong", {}, opening), ...inline(predict.choices[predict.answer]))];
   }
@@ -128,7 +129,8 @@ export class StepView {
 
   /** Within the panel only: `scrollIntoView` would move the page around it too. */
   #scrollTo(target: HTMLElement) {
-    const box = this.element.parentElement;
+    const boxes = [this.element.closest(".text"), this.element.closest(".lesson")];
+    const box = boxes.find((each) => each && each.scrollHeight > each.clientHeight);
     if (!box) return;
     const hidden = this.element.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
     const room = target.getBoundingClientRect().top - box.getBoundingClientRect().top - 56;

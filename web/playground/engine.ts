@@ -1,5 +1,5 @@
 import glue from "wasm:linlab-playground";
-import { LinlabError } from "../core/errors.ts";
+import { LinlabError, missingPreset } from "../core/errors.ts";
 import { instantiate } from "../core/wasm.ts";
 import { assetUrl, fetchBytes } from "./assets.ts";
 import { type NativeModule, unwrapCalls } from "./native.ts";
@@ -55,8 +55,7 @@ export class Engine extends EventTarget {
     try {
       attempt();
     } catch (error) {
-      const { code, message } = error as LinlabError;
-      const name = code === "preset-not-loaded" && message.match(/"([\w-]+)"/)?.[1];
+      const name = missingPreset(error);
       if (!name) throw error;
       return fetchBytes(assetUrl(`presets/${name}.csv`)).then((csv) => {
         this.module.loadPreset(name, csv);

@@ -12,6 +12,9 @@ export function reservedHeight(width: number, hidden: string[]): number {
   return width < THREE_COLUMNS ? 1040 : 720;
 }
 
+/** A lesson's playground has one height for all its scenes. web/lessons/style.css has the other two figures. */
+export const LESSON = { height: 680, besideFrom: 1020, textHeight: 361 };
+
 /** The `hide` of a scene that has not been checked yet. */
 export function hiddenParts(json: string): string[] {
   try {

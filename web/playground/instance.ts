@@ -85,7 +85,7 @@ export class Instance implements Host {
 
   loadScene(scene: PackedScene): Promise<void> {
     this.#latestScene = scene;
-    return this.#withPreset(() => {
+    return this.withPreset(() => {
       // A scene that had to wait for its preset gives way to any later one.
       if (this.#latestScene !== scene) return;
       this.native.setScene(scene);
@@ -127,17 +127,15 @@ export class Instance implements Host {
   }
 
   #act(action: () => void) {
-    this.#withPreset(action).catch((error) => this.fail(error));
+    this.withPreset(action).catch((error) => this.fail(error));
   }
 
-  /** Runs `action` at once, unless it needs a preset that has to be fetched first. */
-  async #withPreset(action: () => void) {
+  async withPreset(action: () => void) {
     this.#wakeForUser();
     const fetching = this.engine.withPreset(() => this.signal.aborted || action());
     if (fetching) await this.whileBusy(fetching);
   }
 
-  /** Keeps the stage marked as busy until `loading` is over. */
   whileBusy<Result>(loading: Promise<Result>): Promise<Result> {
     this.#fetches += 1;
     this.#wake();

@@ -22,7 +22,8 @@ export class Page {
   readonly firstScene = async (engine: Engine): Promise<PackedScene | null> => {
     const kept = await this.#kept;
     if (kept) Object.assign(this.#shell, kept.look);
-    return kept ? { json: kept.scene } : linkedScene(engine);
+    // A lesson keeps its own scenes.
+    return kept && !parameter("lesson") ? { json: kept.scene } : linkedScene(engine);
   };
 
   /** Opens the link's lesson, if it has one, and hands what later links ask for to `track`. */
@@ -37,10 +38,7 @@ export class Page {
     addEventListener("hashchange", () => track(follow), { signal: instance.signal });
     keep(instance);
 
-    if (!parameter("lesson")) return;
-    await followLesson();
-    const kept = await this.#kept;
-    if (kept) await instance.loadScene({ json: kept.scene });
+    if (parameter("lesson")) await followLesson();
   }
 
   #followTheme() {

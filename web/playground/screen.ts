@@ -1,5 +1,5 @@
 import type { Engine } from "./engine.ts";
-import { reservedHeight } from "./height.ts";
+import { LESSON, reservedHeight } from "./height.ts";
 import type { NativePlayground } from "./native.ts";
 import type { Shell } from "./shell.ts";
 
@@ -65,9 +65,10 @@ export class Screen {
     if (!this.hasRoom) return;
     this.#ownHeight = Math.abs(frame.offsetHeight - spacer.offsetHeight) <= 1;
     const scale = largeType ? LARGE_TYPE : 1;
-    const offered = this.#ownHeight
-      ? scale * reservedHeight(this.#width / scale, JSON.parse(this.#native.hiddenParts()))
-      : viewport.clientHeight;
+    const usual = this.#shell.aside.hidden
+      ? reservedHeight(this.#width / scale, JSON.parse(this.#native.hiddenParts()))
+      : LESSON.height;
+    const offered = this.#ownHeight ? scale * usual : viewport.clientHeight;
     const touch = matchMedia("(pointer: coarse)").matches;
     this.#native.setSurface(this.#width, offered, scale, touch, dark);
   }

@@ -1,5 +1,5 @@
 import { make, styleSheet } from "./dom.ts";
-import { reservedHeight } from "./height.ts";
+import { LESSON, reservedHeight } from "./height.ts";
 import css from "./style.css";
 
 const sheet = styleSheet(css);
@@ -53,7 +53,10 @@ export class Shell {
 
   /** Keeps room for a playground that is still loading, whose scene hides these parts. */
   reserve(hidden: string[]) {
-    this.spacer.style.height = `${reservedHeight(this.element.clientWidth, hidden)}px`;
+    const width = this.element.clientWidth;
+    const withLesson = LESSON.height + (width < LESSON.besideFrom ? LESSON.textHeight : 0);
+    const height = this.element.getAttribute("lesson") ? withLesson : reservedHeight(width, hidden);
+    this.spacer.style.height = `${height}px`;
   }
 
   /** Says why there is no playground; without a message, stops saying so. */

@@ -16,7 +16,7 @@ namespace {
 [[noreturn]] void refuse(const std::string& message) { throw Error("bad-value", "answers", message); }
 
 [[noreturn]] void refuse_change(std::string_view label) {
-  refuse(fmt::format("This exercise keeps the setting “{}” as it was. Put it back, or start the step again.",
+  refuse(fmt::format("This exercise keeps the setting “{}” as it was. Put it back, or press Start again.",
                      label));
 }
 

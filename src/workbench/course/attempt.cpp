@@ -47,6 +47,7 @@ Attempt::Attempt(const LessonStep& step, const Json& scene)
     check_examples(exercise_, original_->data, workbench.problem().data);
     workbench_ = std::move(workbench);
   } catch (const Error& error) {
+    if (error.code == "preset-not-loaded") throw;
     mark_.fault = error.what();
   }
 }

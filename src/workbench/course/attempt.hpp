@@ -30,7 +30,7 @@ struct Mark {
 /// Judges a student's scene for a step's exercise, a slice at a time. Everything is computed anew.
 class Attempt {
  public:
-  /// Throws `Error` only where the lesson's own scene is at fault.
+  /// Throws `Error` only where the lesson's own scene is at fault, or a preset has to be loaded first.
   Attempt(const LessonStep& step, const Json& scene);
 
   /// Does a few milliseconds of work. Null until the mark is known.
