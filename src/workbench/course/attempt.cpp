@@ -1,5 +1,6 @@
 #include "workbench/course/attempt.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -36,9 +37,10 @@ Value quotient(const Value& above, const Value& below) {
 
 }  // namespace
 
-Attempt::Attempt(const LessonStep& step, const Json& scene)
+Attempt::Attempt(const LessonStep& step, const Json& scene, std::int64_t most_work)
     : exercise_(*step.exercise),
-      original_(make_problem(step.scene, table_of(step.scene.data.source, limits::exercise_rows))) {
+      original_(make_problem(step.scene, table_of(step.scene.data.source, limits::exercise_rows))),
+      work_left_(most_work) {
   try {
     Answer answer = read_answer(step, original_->data, scene);
     mark_.ignored = std::move(answer.ignored);
@@ -54,12 +56,12 @@ Attempt::Attempt(const LessonStep& step, const Json& scene)
 
 const Mark* Attempt::work() {
   if (!workbench_) return &mark_;
-  Budget budget(slice);
+  Budget budget(std::min(slice, work_left_));
   workbench_->work(budget);
-  spent_ += slice;
+  work_left_ -= slice;
   if (workbench_->settled()) {
     judge();
-  } else if (spent_ < limits::exercise_work) {
+  } else if (work_left_ > 0) {
     return nullptr;
   } else {
     mark_.fault = "This takes too long to check. Use fewer points, features or steps.";

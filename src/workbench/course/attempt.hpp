@@ -31,7 +31,7 @@ struct Mark {
 class Attempt {
  public:
   /// Throws `Error` only where the lesson's own scene is at fault, or a preset has to be loaded first.
-  Attempt(const LessonStep& step, const Json& scene);
+  Attempt(const LessonStep& step, const Json& scene, std::int64_t most_work = limits::exercise_work);
 
   /// Does a few milliseconds of work. Null until the mark is known.
   const Mark* work();
@@ -42,7 +42,7 @@ class Attempt {
   Exercise exercise_;
   std::shared_ptr<const Problem> original_;
   std::optional<Workbench> workbench_;
-  std::int64_t spent_ = 0;
+  std::int64_t work_left_;
   Mark mark_;
 };
 

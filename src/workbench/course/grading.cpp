@@ -10,7 +10,6 @@
 #include "core/error.hpp"
 #include "data/text.hpp"
 #include "scene/link.hpp"
-#include "workbench/course/attempt.hpp"
 #include "workbench/course/place.hpp"
 #include "workbench/course/work.hpp"
 #include "workbench/exports/spreadsheet.hpp"
@@ -28,7 +27,8 @@ Json work_of(const std::string& link, const Lesson& lesson) {
 /// Makes the rows one after the other, and remembers the answers that it has seen.
 class Grader {
  public:
-  explicit Grader(const Lesson& lesson) : lesson_(lesson) {
+  Grader(const Lesson& lesson, std::int64_t work_per_answer)
+      : lesson_(lesson), work_per_answer_(work_per_answer) {
     for (const LessonStep& step : lesson.steps) {
       if (step.exercise) exercises_.push_back(&step);
     }
@@ -72,7 +72,7 @@ class Grader {
   }
 
   bool passes(const LessonStep& step, const Json& scene) {
-    Attempt attempt(step, scene);
+    Attempt attempt(step, scene, work_per_answer_);
     const Mark* mark = nullptr;
     while (mark == nullptr) mark = attempt.work();
     const std::string& id = step.exercise->id;
@@ -85,6 +85,7 @@ class Grader {
   }
 
   const Lesson& lesson_;
+  std::int64_t work_per_answer_;
   std::vector<const LessonStep*> exercises_;
   std::vector<std::string> seen_;
   std::string notes_;
@@ -92,8 +93,8 @@ class Grader {
 
 }  // namespace
 
-std::string grade(const Lesson& lesson, std::span<const std::string> links) {
-  Grader grader(lesson);
+std::string grade(const Lesson& lesson, std::span<const std::string> links, std::int64_t work_per_answer) {
+  Grader grader(lesson, work_per_answer);
   std::string table = grader.head();
   for (const std::string& link : links) table += grader.row(link);
   return table;

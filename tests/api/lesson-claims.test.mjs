@@ -1,0 +1,225 @@
+// The numbers in the lessons' text are computed here, and looked up in that text.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../../dist/linlab-core.mjs";
+import { changed, lessons } from "./coursework.mjs";
+
+const linlab = await load();
+const short = (value, decimals) => String(Number(value.toFixed(decimals)));
+const tuple = (values) => `(${values.map((value) => short(value, 3)).join(", ")})`;
+const whole = (value) => Math.round(value).toLocaleString("en");
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, k) => first + k);
+
+/** `check` gets the step's `run(settings)`, `says(...phrases)`, the right `prediction` and the `scene`. */
+function claims(name, number, check) {
+  const step = lessons[name].steps[number - 1];
+  const text = JSON.stringify([step.text, step.predict?.question, step.try, step.exercise, step.why]);
+  test(`${name}: ${step.title}`, () =>
+    check({
+      scene: step.scene,
+      prediction: step.predict?.choices[step.predict.answer],
+      run: (settings = {}) => linlab.run(changed(step.scene, settings)),
+      says: (...phrases) => {
+        for (const phrase of phrases) assert.ok(text.replaceAll("\\\\", "\\").includes(phrase), phrase);
+      },
+    }));
+}
+
+const gaussian = (m, mse, sigma) =>
+  (-m / 2) * Math.log(2 * Math.PI * sigma ** 2) - (m * mse) / (2 * sigma ** 2);
+
+claims("best-line", 2, ({ run, says }) => {
+  const { theta, leastSquares } = run();
+  says(`${short(theta[0], 9)}x + ${short(theta[1], 9)}`, `MSE of ${short(leastSquares.mse, 9)}`);
+});
+claims("best-line", 3, ({ run, says }) => {
+  const { theta, leastSquares } = run();
+  says(`w = ${short(theta[0], 9)}`, `b = ${short(theta[1], 9)}`, `MSE is ${short(leastSquares.mse, 9)}`);
+});
+claims("best-line", 4, ({ run, says, scene }) => {
+  const { theta, leastSquares } = run();
+  const [a, b, c, d] = scene.data.points.map(([x, y]) => `$${short(y - theta[0] * x - theta[1], 9)}$`);
+  says(
+    `w = ${short(theta[0], 9)}`,
+    `= ${short(theta[1], 9)}$`,
+    `${a}, ${b}, ${c} and ${d}`,
+    `is ${short(leastSquares.mse, 9)}`,
+  );
+});
+
+claims("likelihood", 1, ({ run, says }) => {
+  const [before, after] = [1, 2].map((sigma) => gaussian(5, run().leastSquares.mse, sigma).toFixed(2));
+  says(`from $${before}$ to $${after}$`);
+});
+claims("likelihood", 2, ({ run, says }) => {
+  const { mse } = run().leastSquares;
+  says(
+    `L = ${gaussian(6, mse, 1).toFixed(2)}`,
+    `MSE, ${mse.toFixed(3)}`,
+    `below ${((6.4 + gaussian(6, 0, 1)) / 3).toFixed(3)}`,
+  );
+});
+claims("likelihood", 3, ({ run, says }) => {
+  const { sigma, logLikelihood } = run().leastSquares;
+  says(
+    sigma.toFixed(3),
+    `L = ${logLikelihood.toFixed(2)}`,
+    (0.95 * sigma).toFixed(3),
+    (1.05 * sigma).toFixed(3),
+  );
+});
+claims("likelihood", 4, ({ run, says, prediction }) => {
+  const { trueRisk, bayesRisk } = run().leastSquares;
+  assert.equal(short(bayesRisk, 9), prediction);
+  const { theta } = run({ data: { generator: { name: "line", noise: 0 } } });
+  says(`gave ${trueRisk.toFixed(2)}`, `y = ${short(theta[0], 4)}x + ${short(theta[1], 4)}$`);
+});
+
+claims("features", 2, ({ run }) => {
+  const { data, leastSquares } = run({ "features.degree": 14 });
+  assert.deepEqual([data.rows, leastSquares.mse], [15, 0]);
+  assert.ok(leastSquares.trueRisk > 1e8);
+});
+claims("features", 3, ({ run, says }) => {
+  const risks = range(0, 14).map((degree) => run({ "features.degree": degree }).leastSquares.trueRisk);
+  says(`${Math.min(...risks).toFixed(3)} at degree ${risks.indexOf(Math.min(...risks))}`);
+});
+claims("features", 4, ({ run, says }) => {
+  const { trueRisk, bayesRisk } = run({ "features.terms": ["sin(2*pi*x1)"] }).leastSquares;
+  says(`risk is ${trueRisk.toFixed(3)}`, `the ${bayesRisk} of`);
+});
+
+claims("descent", 2, ({ run, says }) =>
+  says(tuple(run({ step: 1 }).theta), tuple(run().theta), `${run().steps} steps`),
+);
+claims("descent", 3, ({ run, says }) => {
+  const limit = run().leastSquares.largestStableStep;
+  // The two curvatures sum to the trace of 2XᵀX/m, which is 14.
+  says(
+    `${whole(run().steps)} steps`,
+    limit.toFixed(3),
+    `h = ${(2 / limit).toFixed(1)}`,
+    `h = ${(14 - 2 / limit).toFixed(3)}`,
+  );
+});
+claims("descent", 4, ({ run, says }) => {
+  assert.deepEqual([run().status, run().steps], ["limit", 10_000]);
+  says(`above ${run().leastSquares.largestStableStep.toFixed(4)}`);
+  assert.equal(run({ "features.standardize": true, "model.stepSize": 0.5 }).steps, 1);
+});
+
+claims("perceptron", 1, ({ run, says, prediction }) => {
+  assert.equal(`$${tuple(run({ step: 1 }).theta)}$`, prediction);
+  says(`After ${run().steps} updates $\\theta = ${tuple(run().theta)}`);
+});
+claims("perceptron", 2, ({ run }) => {
+  assert.deepEqual([run({ step: 1 }).trainingErrors, run({ step: 2 }).trainingErrors], [1, 3]);
+});
+claims("perceptron", 3, ({ run, says, scene }) => {
+  const picks = [7, 0, 2];
+  const { status, theta } = run({ "model.picks": picks });
+  assert.equal(status, "converged");
+  says(tuple(theta), ...picks.map((row) => tuple(scene.data.points[row].slice(0, 2))));
+});
+claims("perceptron", 4, ({ run, says }) => {
+  const [worst, cyclic, random, first] = ["worst", "cyclic", "random", "first"].map(
+    (order) => run({ "model.order": order }).steps,
+  );
+  says(`first needs ${worst} updates, In turn ${cyclic}, At random ${random} `, `First violated ${first}.`);
+});
+
+claims("novikoff", 1, ({ run, says, prediction }) => {
+  const { steps, novikoff } = run();
+  assert.equal(prediction, `${whole(novikoff.bound)} or fewer`);
+  says(
+    `R^2 = ${short(novikoff.R ** 2, 9)}`,
+    `1/${short(novikoff.gamma ** -2, 9)}`,
+    `after ${steps}.`,
+    novikoff.gamma.toFixed(3),
+  );
+});
+claims("novikoff", 3, ({ run, says }) => {
+  const { steps, novikoff } = run({
+    "data.points": [
+      [10, 10, -1],
+      [10, 11, -1],
+      [11, 10, -1],
+      [11, 11, 1],
+    ],
+  });
+  says(`only ${run().steps} updates`, `to ${whole(novikoff.bound)}`, `to ${whole(steps)}`);
+});
+claims("novikoff", 4, ({ run, says }) => {
+  says(`take ${run().steps} updates, and their bound is ${short(run().novikoff.bound, 9)}.`);
+  const { steps, novikoff } = run({
+    "data.points": [
+      [1, 0, 1],
+      [-1, 0, -1],
+    ],
+  });
+  says(`\\gamma = ${short(novikoff.gamma, 9)}`, `${steps} updates of at most ${short(novikoff.bound, 9)}`);
+});
+
+claims("not-separable", 1, ({ run }) => assert.deepEqual(run({ step: 4 }).theta, [0, 0, 0]));
+claims("not-separable", 3, ({ run, says }) => {
+  const { steps, novikoff } = run({ "features.terms": ["x1", "x2", "x1*x2"] });
+  says(
+    `R^2 = ${short(novikoff.R ** 2, 9)}`,
+    `\\gamma = ${short(novikoff.gamma, 9)}`,
+    `${whole(novikoff.bound)} updates`,
+    `takes ${steps}.`,
+  );
+});
+claims("not-separable", 4, ({ run }) => assert.ok(run({ features: { degree: 2 } }).novikoff.separable));
+
+claims("many-classes", 1, ({ run }) => assert.equal(run().status, "converged"));
+claims("many-classes", 2, ({ run }) =>
+  assert.deepEqual(run({ step: 1 }).theta, [2, 0, 1, -2, 0, -1, 0, 0, 0]),
+);
+claims("many-classes", 4, ({ run, says }) => {
+  says(`bound is ${short(run().novikoff.bound, 6)}.`);
+  for (const r of [Math.SQRT2, 2, 50]) {
+    const corners = [0, 1, 2].map((k) => [
+      r * Math.cos((2 * Math.PI * k) / 3),
+      r * Math.sin((2 * Math.PI * k) / 3),
+      k,
+    ]);
+    const { R, gamma } = run({ "data.points": corners }).novikoff;
+    assert.equal(tuple([R ** 2, gamma ** 2]), tuple([2 * (r * r + 1), (3 * r * r) / 4]));
+  }
+});
+
+claims("generic", 2, ({ run, says }) => {
+  const [blocks, ordinal] = [run(), run({ "model.jointMap": "ordinal" })];
+  says(`${blocks.theta.length} parameters`, `at most ${ordinal.theta.length} parameters`);
+  says(
+    `from ${blocks.steps} updates to ${ordinal.steps},`,
+    `${whole(blocks.novikoff.bound)} to ${whole(ordinal.novikoff.bound)}`,
+  );
+});
+claims("generic", 3, ({ run, says }) => {
+  const { status, steps } = run({ "model.jointMap": "multiclass" });
+  assert.deepEqual([status, run({ step: 0 }).novikoff.separable], ["converged", false]);
+  says(`in ${steps} updates`);
+});
+claims("generic", 4, ({ run, prediction }) => {
+  const { theta, data, status } = run();
+  assert.deepEqual([String(theta.length), data.inputs.length, status], [prediction, 45, "converged"]);
+  assert.equal([...new Set(data.classes.join(""))].sort().join(""), "ACOT");
+  assert.ok(data.classes.includes("CAT") && data.classes.includes("TOO"), data.classes.join());
+});
+
+claims("logistic", 1, ({ run, says }) => {
+  const losses = [run({ step: 0 }), run()].map(({ logistic }) => (-logistic.logLikelihood).toFixed(3));
+  says(...losses, `w = ${run().theta[0].toFixed(3)}`, `b = ${run().theta[1].toFixed(3)}`);
+});
+claims("logistic", 3, ({ run, says }) => {
+  const { theta, data } = run();
+  says(`${data.rows} shuttle launches`);
+  assert.equal(run({ "model.threshold": 1 }).trainingErrors, 7);
+  assert.ok(1 / (1 + Math.exp(-31 * theta[0] - theta[1])) > 0.99);
+});
+claims("logistic", 5, ({ run, says }) => {
+  const [w, b] = run({ "model.penalty": 0.01 }).theta;
+  says(`w = ${w.toFixed(2)}`, `x = ${short(-b / w, 9)}`);
+});
