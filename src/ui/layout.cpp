@@ -169,6 +169,11 @@ class PageLayout {
     Cards settings_below;
     if (layout_.width < 74 * style_.em && !plot.cards.empty() && !results.cards.empty())
       settings_below.swap(settings.cards);
+    // Where only a few are left, as in a lesson, they are the point and must be in view.
+    if (settings_below.size() <= 2) {
+      results.cards.insert(results.cards.begin(), settings_below.begin(), settings_below.end());
+      settings_below.clear();
+    }
 
     std::vector<Column*> columns;
     for (Column* column : {&settings, &plot, &results}) {
