@@ -54,7 +54,7 @@ vec4 contest() {
       second = best;
       best = entry;
       winner = layer;
-    } else if (score > second.x) {
+    } else if (score > second.x && entry != best) {  // Classes with the same weights have no border.
       second = entry;
     }
   }

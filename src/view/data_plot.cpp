@@ -75,6 +75,13 @@ std::vector<Point> InputPlane::places(const Examples& examples) const {
   return points;
 }
 
+Vector InputPlane::inputs_at(Point at) const {
+  Vector x = is_slice() ? input_means(context_.problem.data) : Vector(context_.problem.data.inputs.size());
+  x[axes_.x_input] = at.x;
+  if (axes_.y_input) x[*axes_.y_input] = at.y;
+  return x;
+}
+
 Figure InputPlane::figure() const {
   const Dataset& data = context_.problem.data;
   Figure figure{.id = "plot",
@@ -105,7 +112,7 @@ Samples InputPlane::sample(const Window& window, int layers,
   // The grid gets coarser as φ gets longer, so that a frame's cost stays about the same.
   const int fine = std::clamp(static_cast<int>(200 / std::sqrt(features.size() * layers)), 24, 72);
   const int side = linear && features.is_affine() ? 2 : fine;
-  Vector x = is_slice() ? input_means(context_.problem.data) : Vector(context_.problem.data.inputs.size());
+  Vector x = inputs_at({});
   const bool plane = axes_.y_input.has_value();
   return linlab::sample(window, plane || side == 2 ? side : 4 * side, plane ? side : 2, layers,
                         [&](Point at, std::span<double> values) {

@@ -34,6 +34,8 @@ class InputPlane {
   Figure figure() const;
   /// Where each of these examples is drawn.
   std::vector<Point> places(const Examples& examples) const;
+  /// The inputs that a place stands for.
+  Vector inputs_at(Point at) const;
   /// Whether the other inputs are held at their means, so that regions are only a slice.
   bool is_slice() const { return context_.problem.data.inputs.size() > 2; }
 

@@ -1,18 +1,11 @@
 #include "view/labs.hpp"
 
 #include "view/logistic/logistic_lab.hpp"
+#include "view/multiclass/multiclass_lab.hpp"
 #include "view/perceptron/perceptron_lab.hpp"
 #include "view/regression/regression_lab.hpp"
 
 namespace linlab {
-namespace {
-
-class BlankLab final : public Lab {
- public:
-  LabView view(const Context& /*context*/) override { return {.plot = {.id = "plot", .title = "Data plot"}}; }
-};
-
-}  // namespace
 
 LabId lab_of(const Scene& scene, const Dataset& data) {
   if (scene.model.kind == ModelKind::least_squares) return LabId::regression;
@@ -26,13 +19,10 @@ std::unique_ptr<Lab> make_lab(LabId lab) {
   switch (lab) {
     case LabId::regression:
       return make_regression_lab();
-
     case LabId::multiclass:
-      return std::make_unique<BlankLab>();
-
+      return make_multiclass_lab();
     case LabId::logistic:
       return make_logistic_lab();
-
     case LabId::perceptron:
       break;
   }

@@ -42,7 +42,7 @@ Control tool_control(const Context& context, LabId lab) {
 }
 
 void add_cursor(const Session& session, Figure& plot) {
-  const Point at = *session.pointer;
+  const Point at = session.focus_row ? plot.rows[*session.focus_row] : *session.pointer;
   const Window& window = plot.window;
   if (session.focus_row || !session.focus_handle.empty()) {
     plot.marks.emplace_back(rings(std::array{at}, Ink::accent, 15, 2.5F));
@@ -50,11 +50,10 @@ void add_cursor(const Session& session, Figure& plot) {
     plot.marks.emplace_back(segment({at.x, window.y.low}, {at.x, window.y.high}, {Ink::accent, 1.5F}));
     plot.marks.emplace_back(segment({window.x.low, at.y}, {window.x.high, at.y}, {Ink::accent, 1.5F}));
   }
-  plot.marks.emplace_back(Label{{window.x.at(0.5), window.y.low},
-                                bold(session.focus_row ? "Arrows move · R relabels · Delete · N next · Esc"
-                                                       : "Arrows move · Enter adds · N next point · Esc",
-                                     Ink::accent),
-                                Side::above});
+  const char* keys = !plot.editable      ? "N next · P previous · Esc"
+                     : session.focus_row ? "Arrows move · R relabels · Delete · N next · Esc"
+                                         : "Arrows move · Enter adds · N next point · Esc";
+  plot.marks.emplace_back(Label{{window.x.at(0.5), window.y.low}, bold(keys, Ink::accent), Side::above});
 }
 
 }  // namespace
@@ -83,10 +82,11 @@ std::string cursor_words(const Context& context, const Figure& plot) {
     if (handle.id == session.focus_handle) return fmt::format("{} at {}.", handle.label, place);
   }
   const Dataset& data = context.problem.data;
-  if (!session.focus_row)
-    return fmt::format("Cursor at {}. {}.", place, count(data.training.size(), "point"));
+  // A plot of pictures has no places to speak of.
+  const std::string at = plot.x.numbered ? " at " + place : "";
+  if (!session.focus_row) return fmt::format("Cursor{}. {}.", at, count(data.training.size(), "point"));
   const std::vector<int>& labels = data.training.labels;
-  return fmt::format("Point {} at {}{}.", *session.focus_row + 1, place,
+  return fmt::format("Point {}{}{}.", *session.focus_row + 1, at,
                      labels.empty() ? "" : ", class " + data.classes[labels[*session.focus_row]]);
 }
 

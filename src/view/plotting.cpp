@@ -47,6 +47,17 @@ std::vector<Point> circle(Point centre, double radius) {
   return points;
 }
 
+std::vector<Point> outline_of(const Window& rectangle) {
+  const auto& [x, y] = rectangle;
+  return {{x.low, y.low}, {x.high, y.low}, {x.high, y.high}, {x.low, y.high}, {x.low, y.low}};
+}
+
+Polygon box(const Window& rectangle, Ink ink, float opacity) {
+  Polygon polygon{outline_of(rectangle), ink, opacity};
+  polygon.points.pop_back();
+  return polygon;
+}
+
 std::vector<Point> graph(Range x, const std::function<double(double)>& f, int count) {
   std::vector<Point> points(count);
   for (int i = 0; i < count; ++i) {

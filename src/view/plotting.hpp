@@ -18,6 +18,9 @@ Window window_around(std::span<const Point> points, double margin = 0.08);
 Path segment(Point from, Point to, const Stroke& stroke);
 Path arrow(Point from, Point to, const Stroke& stroke);
 std::vector<Point> circle(Point centre, double radius);
+/// A rectangle's corners, the first one again at the end.
+std::vector<Point> outline_of(const Window& rectangle);
+Polygon box(const Window& rectangle, Ink ink, float opacity);
 /// y = f(x) at `count` even places across `x`.
 std::vector<Point> graph(Range x, const std::function<double(double)>& f, int count = 200);
 /// The corners, anticlockwise.

@@ -41,7 +41,10 @@ struct Presenter::Performer {
   void operator()(Transport verb) const { presenter.transport(verb, value); }
   void operator()(const Tool& tool) const { session.tool = tool; }
   void operator()(LabId lab) const { presenter.switch_lab(lab); }
-  void operator()(const LabAction& action) const { presenter.lab_->act(presenter.context(), action.name); }
+  void operator()(const LabAction& action) const {
+    presenter.note_change();
+    presenter.lab_->act(presenter.context(), action.name);
+  }
   void operator()(Request request) const { presenter.request_ = request; }
 
   void operator()(const Bind& bind) const {

@@ -49,6 +49,7 @@ class PerceptronModel : public Model {
   std::vector<Warning> warnings() const override;
   void add_to_report(Json& report) const override;
 
+  const std::shared_ptr<const Problem>& problem() const { return problem_; }
   const Classifier& classifier() const { return classifier_; }
   JointMapKind kind() const { return classifier_.kind; }
   const Inequalities& system() const { return classifier_.system; }

@@ -9,14 +9,11 @@
 #include "view/data_plot.hpp"
 #include "view/format.hpp"
 #include "view/perceptron/along_theta.hpp"
+#include "view/perceptron/run_marks.hpp"
 #include "view/plotting.hpp"
 
 namespace linlab {
 namespace {
-
-constexpr Stroke now_stroke{Ink::text, 2.6F};
-constexpr Stroke before_stroke{Ink::muted, 1.4F, true};
-constexpr Stroke optimum_stroke{Ink::optimum, 1.6F};
 
 bool has_no_weights(const Design& design, Row theta) {
   return norm(theta.first(design.features.columns)) == 0;
@@ -74,18 +71,12 @@ Figure along_theta_figure(const Context& context, const PerceptronModel& model) 
 }
 
 /// The witness names a weighted mean of positive points that is also one of negative points.
-void add_witness(const PerceptronModel& model, const Margin& margin, bool hulls_meet_in_plot,
-                 Figure& figure) {
+void add_meeting_hulls(const PerceptronModel& model, const Margin& margin, Figure& figure) {
   std::vector<Point> corners;
   Point meeting;
   for (const auto& [inequality, weight] : margin.witness) {
     const Point at = corners.emplace_back(figure.rows[inequality.row]);
     meeting = {meeting.x + weight * at.x, meeting.y + weight * at.y};
-  }
-  if (!hulls_meet_in_plot) {
-    figure.marks.emplace_back(rings(corners, Ink::warning, 17, 2));
-    figure.legend.push_back(ring_key("no θ gets all of these right", Ink::warning));
-    return;
   }
   for (const int side : {0, 1}) {
     std::vector<Point> points;
@@ -112,23 +103,6 @@ void add_witness(const PerceptronModel& model, const Margin& margin, bool hulls_
 
 }  // namespace
 
-void add_run_rings(const PerceptronModel& model, Figure& figure) {
-  constexpr std::size_t most_rings = 400;  // More would hide the points.
-  const float radius = marker_radius(static_cast<int>(figure.rows.size()));
-  const std::vector<int>& violated = model.standing().violated;
-  std::vector<Point> places;
-  if (violated.size() <= most_rings) {
-    for (const int row : violated) places.push_back(figure.rows[row]);
-  }
-  figure.marks.emplace_back(rings(places, Ink::text, radius * 1.45F + 2, radius > 5 ? 1.2F : 0.8F));
-  figure.legend.push_back(ring_key(fmt::format("violated ({})", count(std::ssize(violated))), Ink::text));
-  if (const std::optional<Update> update = model.last_update()) {
-    figure.marks.emplace_back(
-        rings(std::array{figure.rows[update->row]}, Ink::update, radius * 1.45F + 6.5F, 3));
-  }
-  figure.legend.push_back(ring_key("this update", Ink::update));
-}
-
 Figure binary_plot(const Context& context, const PerceptronModel& model) {
   const Problem& problem = context.problem;
   const bool along = context.scene.view.along_theta;
@@ -144,7 +118,11 @@ Figure binary_plot(const Context& context, const PerceptronModel& model) {
   if (margin != nullptr && margin->verdict == Verdict::not_separable) {
     const bool linear_picture = along || (problem.features.is_affine() &&
                                           problem.design.features.columns >= std::ssize(problem.data.inputs));
-    add_witness(model, *margin, problem.design.bias && linear_picture, figure);
+    if (problem.design.bias && linear_picture) {
+      add_meeting_hulls(model, *margin, figure);
+    } else {
+      add_witness_rings(*margin, figure);
+    }
   }
   add_class_points(context, figure,
                    along ? std::vector<Point>() : InputPlane(context).places(problem.data.test));

@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "view/controls.hpp"
-#include "view/data_plot.hpp"
 #include "view/format.hpp"
 #include "view/perceptron/binary_plot.hpp"
+#include "view/perceptron/experiment_bench.hpp"
 #include "view/perceptron/novikoff_cards.hpp"
 #include "view/perceptron/run_words.hpp"
 #include "view/perceptron/weight_space.hpp"
@@ -35,29 +34,14 @@ Text update_words(const Context& context, const PerceptronModel& model) {
           {"."}};
 }
 
-std::vector<Block> layer_controls(const Context& context) {
-  Control optimum = field_control(context.scene, "view.optimum", "θ*");
-  optimum.part = context.shows(Part::answers) ? Part::layers : Part::answers;
-  std::vector<Block> controls{
-      ControlRow{{optimum, field_control(context.scene, "view.previous", "Line before")}}};
-  const bool plot_is_exact = context.problem.data.inputs.size() <= 2 && context.problem.features.is_affine();
-  if (!plot_is_exact || context.scene.view.along_theta) {
-    controls.emplace_back(field_control(context.scene, "view.alongTheta", "View along θ"));
-  }
-  if (!context.scene.view.along_theta) {
-    for (Block& control : axes_controls(context)) controls.push_back(std::move(control));
-  }
-  return controls;
-}
-
 class PerceptronLab final : public Lab {
  public:
   LabView view(const Context& context) override {
     const auto& model = static_cast<const PerceptronModel&>(context.model);
     LabView view{.plot = binary_plot(context, model),
                  .model_controls = perceptron_controls(context),
-                 .layer_controls = layer_controls(context),
-                 .topics = {Topic::result, Topic::formulas, Topic::weights},
+                 .layer_controls = perceptron_layer_controls(context),
+                 .topics = {Topic::result, Topic::formulas, Topic::weights, Topic::experiments},
                  .explanation = update_words(context, model),
                  .hint = perceptron_hint(context, model)};
     for (Span& span : ending_words(context, model)) view.explanation.push_back(std::move(span));
@@ -71,12 +55,21 @@ class PerceptronLab final : public Lab {
         view.results = {weight_space_card(context, model)};
         if (planar) view.results.push_back(theorem_card(context, model));
         break;
+      case Topic::experiments:
+        view.results = {experiments_.card(context)};
+        break;
       default:
         view.results = {bound_card(context, model), proof_card(context, model),
                         planar ? theorem_card(context, model) : weight_space_card(context, model)};
     }
     return view;
   }
+
+  void act(const Context& context, std::string_view name) override { experiments_.act(context, name); }
+  bool work(const Context& context, Budget& budget) override { return experiments_.work(context, budget); }
+
+ private:
+  ExperimentBench experiments_;
 };
 
 }  // namespace

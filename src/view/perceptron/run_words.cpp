@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "view/controls.hpp"
+#include "view/data_plot.hpp"
 #include "view/format.hpp"
 #include "view/restrictions.hpp"
 
@@ -18,6 +19,21 @@ std::vector<Block> perceptron_controls(const Context& context) {
   if (scene.model.order == Order::random) {
     controls.emplace_back(
         button("reshuffle", "Another random order", Part::model, set("model.seed", scene.model.seed + 1.0)));
+  }
+  return controls;
+}
+
+std::vector<Block> perceptron_layer_controls(const Context& context) {
+  Control optimum = field_control(context.scene, "view.optimum", "θ*");
+  optimum.part = context.shows(Part::answers) ? Part::layers : Part::answers;
+  std::vector<Block> controls{
+      ControlRow{{optimum, field_control(context.scene, "view.previous", "Line before")}}};
+  const bool plot_is_exact = context.problem.data.inputs.size() <= 2 && context.problem.features.is_affine();
+  if (!plot_is_exact || context.scene.view.along_theta) {
+    controls.emplace_back(field_control(context.scene, "view.alongTheta", "View along θ"));
+  }
+  if (!context.scene.view.along_theta) {
+    for (Block& control : axes_controls(context)) controls.push_back(std::move(control));
   }
   return controls;
 }

@@ -11,6 +11,8 @@ namespace linlab {
 
 /// The rule and the order.
 std::vector<Block> perceptron_controls(const Context& context);
+/// What the data plot shows.
+std::vector<Block> perceptron_layer_controls(const Context& context);
 /// Why the run has ended or cannot, to follow the sentence on the update. Empty while it just goes on.
 Text ending_words(const Context& context, const PerceptronModel& model);
 std::string perceptron_hint(const Context& context, const PerceptronModel& model);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/sequence_map.hpp"
+#include "view/text.hpp"
+#include "workbench/perceptron_model.hpp"
+
+// How a joint map divides φ(x, y) and θ, and what the parts are called.
+namespace linlab::multiclass {
+
+/// A stretch of θ's entries that belong together.
+struct ThetaBlock {
+  std::string name;
+  int begin = 0;
+  int size = 0;
+  std::optional<int> label;  ///< The class that has it to itself.
+
+  Row of(Row theta) const { return theta.subspan(begin, size); }
+  Ink ink() const { return label ? class_ink(*label) : Ink::text; }
+};
+
+/// They cover θ, in order.
+std::vector<ThetaBlock> blocks_of(const PerceptronModel& model);
+
+std::string label_name(const PerceptronModel& model, int label);
+
+/// Only under the joint map `sequence`.
+inline const SequenceMap& sequence_map_of(const PerceptronModel& model) {
+  return static_cast<const SequenceMap&>(model.system().map());
+}
+
+/// The largest |entry|, or 1 if all are 0: the unit in which entries are drawn.
+double drawing_unit(Row values);
+
+}  // namespace linlab::multiclass

@@ -1,0 +1,149 @@
+#include "view/multiclass/multiclass_lab.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "view/controls.hpp"
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/multiclass/blocks.hpp"
+#include "view/multiclass/cards.hpp"
+#include "view/multiclass/map_comparison.hpp"
+#include "view/multiclass/plots.hpp"
+#include "view/perceptron/experiment_bench.hpp"
+#include "view/perceptron/novikoff_cards.hpp"
+#include "view/perceptron/run_words.hpp"
+
+namespace linlab::multiclass {
+namespace {
+
+/// "Point 2 is b, but a scored 1 more, so (−1, 2, 1) is added to the block of b and taken from that of a."
+Text update_words(const Context& context, const PerceptronModel& model) {
+  const std::optional<Update> update = model.last_update();
+  if (!update) {
+    if (model.position().step > 0) return {{fmt::format("‖θ‖ = {}.", number(norm(model.theta())))}};
+    return {{context.scene.model.rule == Rule::inequality
+                 ? "θ starts at 0, where all scores tie and so every point is violated."
+                 : "θ starts at 0, where all scores tie and the first label wins."}};
+  }
+  const bool words = model.kind() == JointMapKind::sequence;
+  const int own = model.system().label(update->row);
+  const auto name = [&](int label) {
+    return bold(label_name(model, label),
+                words || shows_pictures(context, model) ? Ink::text : class_ink(label));
+  };
+  Text text{{fmt::format("{} {} is ", words ? "Word" : "Point", update->row + 1)},
+            name(own),
+            {", but "},
+            name(update->rival),
+            {update->value == 0 ? " scored as much, so "
+                                : fmt::format(" scored {} more, so ", number(-update->value, 3))}};
+  Text effect;
+  if (model.kind() == JointMapKind::multiclass) {
+    effect = {bold(tuple(blocks_of(model)[own].of(update->added), 3, 5), Ink::update),
+              {" is added to the block of "},
+              name(own),
+              {" and taken from that of "},
+              name(update->rival)};
+  } else {
+    effect = {
+        {"θ gains "},
+        bold(fmt::format("φ(x, {}) − φ(x, {})", name(own).text, name(update->rival).text), Ink::update)};
+    if (!words) effect.push_back({" = " + tuple(update->added, 3)});
+  }
+  text.insert(text.end(), effect.begin(), effect.end());
+  text.push_back({"."});
+  return text;
+}
+
+std::string hint(const Context& context, const PerceptronModel& model) {
+  const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
+  const bool inseparable = margin != nullptr && margin->verdict == Verdict::not_separable;
+  if (context.scene.model.order == Order::manual || context.problem.design.rows() == 0) {
+    return perceptron_hint(context, model);
+  }
+  if (inseparable && model.kind() == JointMapKind::ordinal) {
+    return "Parallel lines cannot put these classes in order. Try a block per class, or the ordered bands.";
+  }
+  if (inseparable) return perceptron_hint(context, model);
+  if (shows_pictures(context, model))
+    return "Press Play, then raise the speed, and watch the weights take shape.";
+  return "Press Play and watch the blocks change. Point at the plot to see the scores there.";
+}
+
+std::vector<Block> model_controls(const Context& context, const PerceptronModel& model) {
+  std::vector<Block> controls = perceptron_controls(context);
+  if (model.kind() == JointMapKind::sequence) return controls;
+  Control map = field_control(context.scene, "model.jointMap");
+  map.options = {map.options[std::to_underlying(JointMapKind::multiclass)],
+                 map.options[std::to_underlying(JointMapKind::ordinal)]};
+  map.value = model.kind() == JointMapKind::ordinal ? 1.0 : 0.0;
+  controls.insert(controls.begin(), std::move(map));
+  return controls;
+}
+
+Figure plot(const Context& context, const PerceptronModel& model) {
+  return shows_pictures(context, model) ? picture_plot(context, model) : regions_plot(context, model);
+}
+
+class MulticlassLab final : public Lab {
+ public:
+  LabView view(const Context& context) override {
+    const auto& model = static_cast<const PerceptronModel&>(context.model);
+    LabView view{.plot = plot(context, model),
+                 .model_controls = model_controls(context, model),
+                 .topics = {Topic::result, Topic::formulas, Topic::weights, Topic::experiments},
+                 .results = cards(context, model),
+                 .explanation = update_words(context, model),
+                 .hint = hint(context, model)};
+    if (!shows_pictures(context, model)) view.layer_controls = perceptron_layer_controls(context);
+    for (Span& span : ending_words(context, model)) view.explanation.push_back(std::move(span));
+    return view;
+  }
+
+  void act(const Context& context, std::string_view name) override { experiments_.act(context, name); }
+
+  bool work(const Context& context, Budget& budget) override {
+    return (!compares_maps(context) || maps_.work(context, budget)) && experiments_.work(context, budget);
+  }
+
+ private:
+  static bool compares_maps(const Context& context) {
+    const Scene& scene = context.scene;
+    if (scene.model.joint_map == JointMapKind::sequence || !context.shows(Part::formulas)) return false;
+    return scene.view.topic == Topic::formulas ||
+           (scene.view.topic == Topic::result && scene.model.joint_map == JointMapKind::ordinal);
+  }
+
+  std::vector<Card> cards(const Context& context, const PerceptronModel& model) {
+    const bool words = model.kind() == JointMapKind::sequence;
+    switch (context.scene.view.topic) {
+      case Topic::formulas:
+        if (words) return {joint_map_card(context, model), margin_card(context, model)};
+        return {joint_map_card(context, model), maps_.card(context), margin_card(context, model)};
+      case Topic::weights:
+        return {words ? blocks_card(context, model) : weights_card(context, model),
+                proof_card(context, model)};
+      case Topic::experiments:
+        return {experiments_.card(context)};
+      default:
+        break;
+    }
+    std::vector<Card> cards{bound_card(context, model)};
+    if (compares_maps(context)) cards.push_back(maps_.card(context));
+    cards.push_back(words ? pairs_card(model) : blocks_card(context, model));
+    cards.push_back(scores_card(context, model));
+    return cards;
+  }
+
+  MapComparison maps_;
+  ExperimentBench experiments_;
+};
+
+}  // namespace
+}  // namespace linlab::multiclass
+
+std::unique_ptr<linlab::Lab> linlab::make_multiclass_lab() {
+  return std::make_unique<multiclass::MulticlassLab>();
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "view/lab.hpp"
+
+namespace linlab {
+
+/// The perceptron under the joint maps `multiclass`, `ordinal` and `sequence`.
+std::unique_ptr<Lab> make_multiclass_lab();
+
+}  // namespace linlab

@@ -1,0 +1,226 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/multiclass/blocks.hpp"
+#include "view/multiclass/plots.hpp"
+#include "view/perceptron/along_theta.hpp"
+#include "view/perceptron/run_marks.hpp"
+#include "view/plotting.hpp"
+
+namespace linlab::multiclass {
+namespace {
+
+/// Only differences of scores matter. These are from the first label's, in `unit`s, so that floats hold them.
+void write_leads(const JointMap& map, Row features, Row theta, double unit, std::span<double> leads) {
+  map.scores(features, theta, leads);
+  const double first = leads[0];
+  for (double& lead : leads) lead = (lead - first) / unit;
+}
+
+double score_unit(const PerceptronModel& model, Row theta) {
+  const double unit = norm(theta) * (model.margin() != nullptr ? model.margin()->radius : 1);
+  return std::isnormal(unit) ? unit : 1;
+}
+
+Samples sampled_scores(const Context& context, const PerceptronModel& model, const InputPlane& plane,
+                       const Window& window, Row theta) {
+  const JointMap& map = model.system().map();
+  const double unit = score_unit(model, theta);
+  Vector features(map.shape().columns);
+  return plane.sample(window, map.labels(), [&](Row x, std::span<double> leads) {
+    context.problem.features.evaluate(x, features);
+    write_leads(map, features, theta, unit, leads);
+  });
+}
+
+/// "w₂", or "w(setosa)".
+std::string weight_name(const std::string& label) {
+  const bool is_digit = label.size() == 1 && label[0] >= '0' && label[0] <= '9';
+  return is_digit ? "w" + subscript(label[0] - '0') : "w(" + label + ")";
+}
+
+/// The way in which each score grows, as seen on the screen. Where both axes have one scale, that is w_y.
+void add_weight_arrows(const Context& context, const PerceptronModel& model, const InputPlane& plane,
+                       Figure& figure) {
+  const Window& window = figure.window;
+  const Point pixels = context.pixels(figure.id);
+  const Point centre{window.x.at(0.5), window.y.at(0.5)};
+  const Vector theta = model.theta();
+  const Vector here = model.scores(plane.inputs_at(centre), theta);
+  const Vector right = model.scores(plane.inputs_at({window.x.high, centre.y}), theta);
+  const Vector above = model.scores(plane.inputs_at({centre.x, window.y.high}), theta);
+  const bool shared = model.kind() == JointMapKind::ordinal;
+  std::vector<Point> slopes(shared ? 1 : here.size());
+  double steepest = 0;
+  for (std::size_t y = 0; y < slopes.size(); ++y) {
+    slopes[y] = {(right[y] - here[y]) / pixels.x, (above[y] - here[y]) / pixels.y};
+    steepest = std::max(steepest, std::hypot(slopes[y].x, slopes[y].y));
+  }
+  figure.legend.push_back(
+      line_key(shared ? "direction w" : "weights w", {shared ? Ink::text : class_ink(0), 2}));
+  if (!std::isnormal(steepest)) return;
+
+  const double longest = 0.2 * std::min(pixels.x, pixels.y);
+  for (int y = 0; y < std::ssize(slopes); ++y) {
+    const Point way{longest * (slopes[y].x / steepest), longest * (slopes[y].y / steepest)};
+    if (std::hypot(way.x, way.y) < 8) continue;
+    const Point tip{window.x.at(0.5 + way.x / pixels.x), window.y.at(0.5 + way.y / pixels.y)};
+    const Ink ink = shared ? Ink::text : class_ink(y);
+    const Side side = std::abs(way.x) > std::abs(way.y) ? (way.x > 0 ? Side::right : Side::left)
+                                                        : (way.y > 0 ? Side::above : Side::below);
+    figure.marks.emplace_back(arrow(centre, tip, {ink, 2}));
+    figure.marks.emplace_back(Label{tip, bold(shared ? "w" : weight_name(label_name(model, y)), ink), side});
+  }
+}
+
+Figure plane_figure(const Context& context, const PerceptronModel& model) {
+  const InputPlane plane(context);
+  const ViewOptions& view = context.scene.view;
+  Figure figure = plane.figure();
+  figure.legend.push_back(line_key(plane.is_slice() ? "now, at the other inputs' means" : "now", now_stroke));
+  if (view.previous) figure.legend.push_back(line_key("before", before_stroke));
+  if (model.system().rows() == 0) return figure;
+
+  const auto scores = [&](Row theta) { return sampled_scores(context, model, plane, figure.window, theta); };
+  const Samples now = scores(model.theta());
+  figure.marks.emplace_back(Field{now, Fill::largest});
+  if (const Margin* margin = model.margin();
+      margin != nullptr && margin->gamma && view.optimum && context.shows(Part::answers)) {
+    figure.marks.emplace_back(Contours{scores(margin->direction), {0}, optimum_stroke});
+    figure.legend.push_back(line_key("θ*", optimum_stroke));
+  }
+  if (const std::optional<Vector> before = model.theta_before(); before && view.previous) {
+    figure.marks.emplace_back(Contours{scores(*before), {0}, before_stroke});
+  }
+  figure.marks.emplace_back(Contours{now, {0}, now_stroke});
+  if (figure.y.numbered && context.problem.features.is_affine() && context.shows(Part::weights)) {
+    add_weight_arrows(context, model, plane, figure);
+  }
+  return figure;
+}
+
+Figure score_figure(std::string across, std::string up, std::vector<Point> rows) {
+  return {.id = "plot",
+          .title = "Data plot, along θ",
+          .x = {std::move(across)},
+          .y = {std::move(up)},
+          .legend = {line_key("now", now_stroke)},
+          .rows = std::move(rows),
+          .zoomable = true,
+          .least_height = 18};
+}
+
+/// `scores` writes those of a place in the figure, whose window must be set.
+void add_regions(int labels, const std::function<void(Point, std::span<double>)>& scores, Figure& figure) {
+  const Samples samples = sample(figure.window, 2, 2, labels, scores);
+  figure.marks = {Field{samples, Fill::largest}, Contours{samples, {0}, now_stroke}};
+}
+
+/// All boundaries are across w, so they are upright lines here.
+Figure along_shared_direction(const Context& context, const PerceptronModel& model) {
+  const Design& design = context.problem.design;
+  const Vector theta = model.theta();
+  const Row w = Row(theta).first(design.features.columns);
+  const double length = norm(w);
+  Figure figure = score_figure(length > 0 ? "distance along w" : "first feature", "widest direction across w",
+                               project_along({design.features, false}, w));
+  figure.window = context.window(figure.id, window_around(figure.rows));
+  const JointMap& map = model.system().map();
+  add_regions(
+      map.labels(),
+      [&](Point at, std::span<double> leads) {
+        Vector features(w.begin(), w.end());
+        for (double& entry : features) entry = length > 0 ? entry / length * at.x : 0;
+        write_leads(map, features, theta, score_unit(model, theta), leads);
+      },
+      figure);
+  return figure;
+}
+
+/// Where each row is drawn, from its label and its scores.
+std::vector<Point> placed_by_scores(const PerceptronModel& model,
+                                    const std::function<Point(int, std::span<double>)>& place) {
+  const Inequalities& system = model.system();
+  const Vector theta = model.theta();
+  Vector scores(system.map().labels());
+  std::vector<Point> places(system.rows());
+  for (int row = 0; row < system.rows(); ++row) {
+    system.map().scores(system.x().row(row), theta, scores);
+    places[row] = place(system.label(row), scores);
+  }
+  return places;
+}
+
+/// Three scores have two differences, so a plane shows all that decides between three classes.
+Figure plane_of_three_scores(const Context& context, const PerceptronModel& model) {
+  const auto score = [&](int label) { return fmt::format("s({})", label_name(model, label)); };
+  Figure figure = score_figure(
+      score(1) + " − " + score(0), score(2) + " − " + score(0),
+      placed_by_scores(model, [](int, std::span<double> s) { return Point{s[1] - s[0], s[2] - s[0]}; }));
+  figure.window = context.window(figure.id, window_around(figure.rows));
+  const double unit = std::max(figure.window.x.span(), figure.window.y.span());
+  add_regions(
+      3,
+      [&](Point at, std::span<double> s) {
+        std::ranges::copy(std::array{0.0, at.x / unit, at.y / unit}, s.begin());
+      },
+      figure);
+  return figure;
+}
+
+/// With any number of classes, a row is right if it lies below the diagonal.
+Figure own_score_against_rivals(const Context& context, const PerceptronModel& model) {
+  Figure figure = score_figure("score of the point's own class", "highest other score",
+                               placed_by_scores(model, [](int label, std::span<double> s) {
+                                 std::swap(s[0], s[label]);
+                                 return Point{s[0], std::ranges::max(s.size() > 1 ? s.subspan(1) : s)};
+                               }));
+  figure.window = context.window(figure.id, window_around(figure.rows));
+  const auto [low, high] = figure.window.x;
+  figure.marks.emplace_back(segment({low, low}, {high, high}, now_stroke));
+  figure.legend[0].label = "a tie: below it, a point is right";
+  return figure;
+}
+
+Figure along_theta_figure(const Context& context, const PerceptronModel& model) {
+  if (model.kind() == JointMapKind::ordinal) return along_shared_direction(context, model);
+  return model.system().map().labels() == 3 ? plane_of_three_scores(context, model)
+                                            : own_score_against_rivals(context, model);
+}
+
+}  // namespace
+
+Figure regions_plot(const Context& context, const PerceptronModel& model) {
+  const Dataset& data = context.problem.data;
+  const bool along = context.scene.view.along_theta;
+  Figure figure = along ? along_theta_figure(context, model) : plane_figure(context, model);
+  std::string names;
+  for (const std::string& name : data.classes) names += (names.empty() ? ", of the classes " : ", ") + name;
+  figure.description =
+      fmt::format("{}{}. Each region is where one class has the highest score. {} violated.",
+                  count(data.training.size(), "point"), names, count(std::ssize(model.standing().violated)));
+  const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
+  if (margin != nullptr && margin->verdict == Verdict::not_separable) add_witness_rings(*margin, figure);
+  add_class_points(context, figure, along ? std::vector<Point>() : InputPlane(context).places(data.test));
+  add_run_rings(model, figure);
+  // The tools above the plot name a few classes already.
+  if (!figure.editable || !context.shows(Part::points) || data.classes.size() > 3) {
+    for (int label = 0; label < std::ssize(data.classes); ++label) {
+      figure.legend.push_back({.label = label_name(model, label), .marker = class_marker(label)});
+    }
+  }
+  if (data.training.size() > 0 && norm(model.theta()) == 0) {
+    figure.marks.emplace_back(Label{{figure.window.x.at(0.5), figure.window.y.high},
+                                    muted("θ = 0: all scores tie, and the first class wins"),
+                                    Side::below});
+  }
+  return figure;
+}
+
+}  // namespace linlab::multiclass

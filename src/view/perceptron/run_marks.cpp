@@ -1,0 +1,39 @@
+#include "view/perceptron/run_marks.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <vector>
+
+#include "view/data_plot.hpp"
+#include "view/format.hpp"
+#include "view/plotting.hpp"
+
+namespace linlab {
+
+void add_run_rings(const PerceptronModel& model, Figure& figure) {
+  constexpr std::size_t most_rings = 400;  // More would hide the points.
+  const float radius = marker_radius(static_cast<int>(figure.rows.size()));
+  const std::vector<int>& violated = model.standing().violated;
+  std::vector<Point> places;
+  if (violated.size() <= most_rings) {
+    for (const int row : violated) places.push_back(figure.rows[row]);
+  }
+  figure.marks.emplace_back(rings(places, Ink::text, radius * 1.45F + 2, radius > 5 ? 1.2F : 0.8F));
+  figure.legend.push_back(ring_key(fmt::format("violated ({})", count(std::ssize(violated))), Ink::text));
+  if (const std::optional<Update> update = model.last_update()) {
+    figure.marks.emplace_back(
+        rings(std::array{figure.rows[update->row]}, Ink::update, radius * 1.45F + 6.5F, 3));
+  }
+  figure.legend.push_back(ring_key("this update", Ink::update));
+}
+
+void add_witness_rings(const Margin& margin, Figure& figure) {
+  std::vector<Point> places;
+  places.reserve(margin.witness.size());
+  for (const WeightedInequality& term : margin.witness) places.push_back(figure.rows[term.inequality.row]);
+  figure.marks.emplace_back(rings(places, Ink::warning, 17, 2));
+  figure.legend.push_back(ring_key("no θ gets all of these right", Ink::warning));
+}
+
+}  // namespace linlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "view/figure.hpp"
+#include "workbench/perceptron_model.hpp"
+
+// How a perceptron's run is marked in the data plot, under any joint map.
+namespace linlab {
+
+inline constexpr Stroke now_stroke{Ink::text, 2.6F};
+inline constexpr Stroke before_stroke{Ink::muted, 1.4F, true};
+inline constexpr Stroke optimum_stroke{Ink::optimum, 1.6F};
+
+/// Rings the violated rows and the one just used, at `figure.rows`, and names both in the legend.
+void add_run_rings(const PerceptronModel& model, Figure& figure);
+/// Likewise for the rows that prove that the data is not separable.
+void add_witness_rings(const Margin& margin, Figure& figure);
+
+}  // namespace linlab
