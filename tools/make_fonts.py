@@ -14,7 +14,9 @@ def between(first, last):
 
 
 ASCII = between(" ", "~")
-SIGNS = "\u00a0\u0304±·×÷−–—…‘’“”←→↑↓≈≠≤≥∞√‖²³¹⁰⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉ᵢᵤⱼₖᵀŷȳ∑∂∇∈ℝ′✓€"
+SIGNS = "\u00a0±·×÷−–—…‘’“”←→↑↓≈≠≤≥∞√‖²³¹⁰⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉ᵢᵤⱼₖᵀŷȳ∑∂∇∈ℝ′✓€"
+# Inter places the bar of x̄ by a layout table, which Dear ImGui does not read.
+FALLBACK = "\u0304⋮"
 MATHS_GREEK = "γεηθλπσφΔΣΦ"
 # For the names in users' files.
 LETTERS = between("¡", "ž") + "ȘșȚț" + between("Ά", "ώ") + between("Ѐ", "џ") + "Ґґ"
@@ -33,5 +35,5 @@ def cut(name, characters, target):
 
 covered = cut("Inter-Regular.ttf", ASCII + SIGNS + LETTERS, "regular.ttf")
 cut("Inter-SemiBold.ttf", ASCII + SIGNS + MATHS_GREEK, "bold.ttf")
-covered |= cut("DejaVuSans.ttf", "".join(set(SIGNS) - covered), "signs.ttf")
+covered |= cut("DejaVuSans.ttf", "".join(set(SIGNS + FALLBACK) - covered), "signs.ttf")
 (output / "characters.txt").write_text("".join(sorted(covered)), encoding="utf-8")

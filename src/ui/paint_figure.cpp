@@ -129,9 +129,13 @@ class MarkPainter {
     const Pixel at = pixel(relative(label.at));
     const float left = at.x - width / 2 + rightward * (width / 2 + style_.px(7));
     const float middle = at.y + downward * (half_height + style_.px(4));
-    canvas_.text({std::max(area_.left + 1, std::min(left, area_.right() - width - 1)),
-                  std::max(area_.top + half_height, std::min(middle, area_.bottom() - half_height))},
-                 label.text.text, type);
+    const Pixel start{std::max(area_.left + 1, std::min(left, area_.right() - width - 1)),
+                      std::max(area_.top + half_height, std::min(middle, area_.bottom() - half_height))};
+    if (label.side == Side::centre) {  // It stands on a line, which must not strike it through.
+      canvas_.fill(Box{start.x, start.y - half_height, width, 2 * half_height}.inset(style_.px(-3), 0),
+                   style_.theme.card.faded(0.85F), style_.px(4));
+    }
+    canvas_.text(start, label.text.text, type);
   }
 
   void handle(const Handle& handle) {

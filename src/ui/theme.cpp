@@ -44,7 +44,7 @@ Colour Theme::shade(float value) const {
 
 Colour Theme::tint(const Field& field) const {
   const bool flat = field.fill == Fill::sign || field.fill == Fill::largest;
-  return ink(field.ink).faded(flat ? 0.11F : field.fill == Fill::band ? 0.15F : 0.45F);
+  return ink(field.ink).faded(flat ? 0.11F : field.fill == Fill::band ? 0.15F : 0.32F);
 }
 
 const Theme& theme_for(bool is_dark) { return is_dark ? dark : light; }

@@ -37,7 +37,7 @@ Scene opening_scene(LabId lab) {
       return {.data = {PresetSource{"three-clouds"}},
               .model = {ModelKind::perceptron, JointMapKind::multiclass}};
     case LabId::logistic:
-      return {.data = {GeneratorOptions{.name = "clouds", .count = 60}},
+      return {.data = {GeneratorOptions{.name = "clouds", .count = 60, .noise = 1.5}},
               .model = {ModelKind::logistic},
               .step = end_of_run};
     case LabId::perceptron:

@@ -29,6 +29,22 @@ std::string feature_text(const Problem& problem, int j) {
   return text.starts_with('x') || text.starts_with('(') ? text : "\u00a0" + text;
 }
 
+/// Four, and more where the terms of θ·φ(x) nearly cancel, as they do with years as x.
+int digits_needed(const Design& design, Row theta) {
+  double terms = 0;
+  double sum = 0;
+  for (int i = 0; i < design.rows(); i += 1 + design.rows() / 8) {
+    double value = design.bias ? theta.back() : 0;
+    for (int j = 0; j < design.features.columns; ++j) {
+      value += theta[j] * design.features(i, j);
+      terms = std::max(terms, std::abs(theta[j] * design.features(i, j)));
+    }
+    sum = std::max(sum, std::abs(value));
+  }
+  const double lost = std::log10(terms / sum);
+  return lost > 1 ? 4 + static_cast<int>(std::min(lost, 8.0)) : 4;
+}
+
 Control weight_slider(const Context& context, int j, double reach) {
   const Vector& weights = context.scene.view.weights;
   const double shown = std::clamp(weights[j], -1e300, 1e300);
@@ -57,6 +73,7 @@ std::string parameter_name(const Design& design, int j) {
 std::string equation(const Problem& problem, Row theta) {
   constexpr int most_terms = 6;
   const auto size = static_cast<int>(theta.size());
+  const int digits = size > most_terms ? 4 : digits_needed(problem.design, theta);
   std::string text;
   for (int j = 0; j < size; ++j) {
     if (size > most_terms && j == 3) {
@@ -64,7 +81,7 @@ std::string equation(const Problem& problem, Row theta) {
       j = size - 1;
     }
     if (j > 0) text += theta[j] < 0 ? " −\u00a0" : " +\u00a0";
-    const std::string factor = number(j > 0 ? std::abs(theta[j]) : theta[j]);
+    const std::string factor = number(j > 0 ? std::abs(theta[j]) : theta[j], digits);
     const bool is_weight = j < problem.design.features.columns;
     text += is_weight ? (factor == "1" ? "" : factor) + feature_text(problem, j) : factor;
   }

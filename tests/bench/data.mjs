@@ -3,7 +3,10 @@ import { seededRandom } from "../api/support.mjs";
 
 function draw(rows, inputs, target) {
   const random = seededRandom(inputs);
-  const weights = Array.from({ length: inputs }, (_, j) => ((j % 2 ? -1 : 1) * (1 + j / inputs)) / Math.sqrt(inputs));
+  const weights = Array.from(
+    { length: inputs },
+    (_, j) => ((j % 2 ? -1 : 1) * (1 + j / inputs)) / Math.sqrt(inputs),
+  );
   const values = new Float64Array(rows * (inputs + 1));
   for (let row = 0; row < rows; ) {
     let score = 0.5;

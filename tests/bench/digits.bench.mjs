@@ -13,10 +13,16 @@ const others = {
 
 /** The peers get the powers of the inputs as their users would pass them, and last the target. */
 function powers(csv, { inputs, target }, degree) {
-  const [names, ...rows] = csv.trim().split(/\r?\n/).map((line) => line.split(","));
+  const [names, ...rows] = csv
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
   const table = rows.map((row) => {
     const cell = (name) => Number(row[names.indexOf(name)]);
-    return [...inputs.flatMap((name) => Array.from({ length: degree }, (_, p) => cell(name) ** (p + 1))), cell(target)];
+    return [
+      ...inputs.flatMap((name) => Array.from({ length: degree }, (_, p) => cell(name) ** (p + 1))),
+      cell(target),
+    ];
   });
   return { values: Float64Array.from(table.flat()), columns: table[0].length };
 }

@@ -8,14 +8,22 @@ const solvers = ["lbfgs", "newton-cholesky", "newton-cg"];
 
 export async function measure({ linlab, peers }) {
   const table = [];
-  for (const [inputs, target] of [[2, 3], [20, 1.2]]) {
+  for (const [inputs, target] of [
+    [2, 3],
+    [20, 1.2],
+  ]) {
     const points = logisticLabels(100_000, inputs);
     const [ours, ...others] = await inTurn(
       () => time(() => linlab.run({ data: { points }, model: { kind: "logistic" } }).theta),
-      ...solvers.map((solver) => async () => ({ solver, ...(await peers.time("logistic", points, { solver })) })),
+      ...solvers.map((solver) => async () => ({
+        solver,
+        ...(await peers.time("logistic", points, { solver })),
+      })),
     );
     const [theirs] = others.sort((a, b) => a.seconds - b.seconds);
-    table.push(comparison({ inputs, peer: `scikit-learn's fastest, ${theirs.solver}`, ours, theirs, target }));
+    table.push(
+      comparison({ inputs, peer: `scikit-learn's fastest, ${theirs.solver}`, ours, theirs, target }),
+    );
   }
   return table;
 }

@@ -19,7 +19,9 @@ export async function measure() {
   const table = [];
   for (const points of [logisticLabels(1000, 2), contradictory(999)]) {
     const { loaded, memory } = await withMemory(loadPrivateBuild);
-    const probe = new loaded.Probe(packScene({ data: { points }, model: { kind: "perceptron", maxSteps: updates } }));
+    const probe = new loaded.Probe(
+      packScene({ data: { points }, model: { kind: "perceptron", maxSteps: updates } }),
+    );
     const run = time(() => probe.seek(updates));
     if (run.result !== updates) throw new Error(`The run ended after ${run.result} updates`);
     const random = seededRandom(1);

@@ -7,9 +7,13 @@ import { createInterface } from "node:readline";
 import { batchSeconds } from "./measure.mjs";
 
 export async function startPeers() {
-  const python = spawn(join(process.env.LINLAB_PEERS, "bin/python"), [join(import.meta.dirname, "peers.py")], {
-    stdio: ["pipe", "pipe", "inherit"],
-  });
+  const python = spawn(
+    join(process.env.LINLAB_PEERS, "bin/python"),
+    [join(import.meta.dirname, "peers.py")],
+    {
+      stdio: ["pipe", "pipe", "inherit"],
+    },
+  );
   const lines = createInterface(python.stdout)[Symbol.asyncIterator]();
   const answer = async () => JSON.parse((await lines.next()).value);
   const folder = mkdtempSync(join(tmpdir(), "linlab-bench-"));

@@ -24,7 +24,11 @@ test("six points: the loss falls to its least, and without overlap there is none
   for (const words of ["2.477987 summed loss", "w = 1.214028", "b = −0.607014", "boundary is x₁ = 0.5."]) {
     expect(await lab.text()).toContain(words);
   }
-  const [left, right, onCurve] = await lab.colours([[0.4, 0.9], [0.6, 0.9], [2, 0.860691]]);
+  const [left, right, onCurve] = await lab.colours([
+    [0.4, 0.9],
+    [0.6, 0.9],
+    [2, 0.860691],
+  ]);
   expect([isOrange(left), isBlue(right), isDark(onCurve)]).toEqual([true, true, true]);
 
   await lab.press("Relabel", "radio");
@@ -66,9 +70,14 @@ test("weights by hand follow a drag, and the threshold follows the keys", async 
 test("the field's pixels are the core's probabilities, also with years as inputs", async ({ open }) => {
   const points = Array.from({ length: 16 }, (_, k) => {
     const [u, v] = [(k % 4) - 1.5, Math.floor(k / 4) - 1.5];
-    return [2000 + u, 1990 + v, (u * u + v * v < 1) !== (k === 7) || k === 11 ? 1 : -1];
+    return [2000 + u, 1990 + v, u * u + v * v < 1 !== (k === 7) || k === 11 ? 1 : -1];
   });
-  const scene = { data: { points }, features: { degree: 2 }, model: { kind: "logistic", penalty: 0.02 }, step: 100 };
+  const scene = {
+    data: { points },
+    features: { degree: 2 },
+    model: { kind: "logistic", penalty: 0.02 },
+    step: 100,
+  };
   const lab = await open(scene);
   const { theta } = await lab.report();
   const score = (x, y) => [x, y, x * x, x * y, y * y, 1].reduce((sum, phi, j) => sum + phi * theta[j], 0);
@@ -79,7 +88,12 @@ test("the field's pixels are the core's probabilities, also with years as inputs
   const places = [];
   for (let x = Math.ceil(x0) + 0.13; x < x1 - 0.1; x += 0.25) {
     for (let y = Math.ceil(y0) + 0.13; y < y1 - 0.1; y += 0.25) {
-      const near = [[0.12, 0], [-0.12, 0], [0, 0.12], [0, -0.12]].map(([dx, dy]) => score(x + dx, y + dy));
+      const near = [
+        [0.12, 0],
+        [-0.12, 0],
+        [0, 0.12],
+        [0, -0.12],
+      ].map(([dx, dy]) => score(x + dx, y + dy));
       const onContour = levels.some((level) => Math.min(...near) < level && level < Math.max(...near));
       if (!onContour && points.every(([u, v]) => Math.hypot(u - x, v - y) > 0.2)) places.push([x, y]);
     }
@@ -88,7 +102,7 @@ test("the field's pixels are the core's probabilities, also with years as inputs
   const predictions = (await load()).predict(scene, places);
   expect(new Set(predictions).size).toBe(2);
   for (const [k, place] of places.entries()) {
-    const strength = 0.45 * Math.abs(2 * sigmoid(score(...place)) - 1);
+    const strength = 0.32 * Math.abs(2 * sigmoid(score(...place)) - 1);
     const ink = predictions[k] === "1" ? [0x00, 0x72, 0xb2] : [0xd5, 0x5e, 0x00];
     const errors = ink.map((full, channel) => Math.abs(255 + strength * (full - 255) - colours[k][channel]));
     expect(Math.max(...errors), `at ${place}`).toBeLessThan(4);

@@ -1,7 +1,13 @@
 // A lecture on least squares, given on five points through the playground's own controls.
 import { expect, test } from "./playground.mjs";
 
-const POINTS = [[0, 1], [1, 3], [2, 2], [3, 5], [4, 4]];
+const POINTS = [
+  [0, 1],
+  [1, 3],
+  [2, 2],
+  [3, 5],
+  [4, 4],
+];
 const scene = (points = POINTS) => ({ data: { points }, model: { kind: "least-squares" } });
 
 // The best fit is green, what is set by hand violet, a residual red, and the descent nearly black.
@@ -26,14 +32,25 @@ test("beat the line: by hand, revealed, in formulas, and under a drag", async ({
   await playground.slide("b", 1);
   expect(await text(playground)).toContain("0.8 mean squared error");
   expect(await text(playground)).not.toContain("0.72");
-  const [mine, best, square] = await playground.colours([[-0.3, 0.7], [-0.3, 1.16], [0.85, 2.5]]);
+  const [mine, best, square] = await playground.colours([
+    [-0.3, 0.7],
+    [-0.3, 1.16],
+    [0.85, 2.5],
+  ]);
   expect([isViolet(mine), isBlank(best), isReddish(square)]).toEqual([true, true, true]);
 
   await playground.press("Best line", "checkbox");
   expect(await text(playground)).toContain("ŷ = 0.8x + 1.4");
   expect(await text(playground)).toContain("0.72 mean squared error");
   expect(await text(playground)).toContain("11% above the best");
-  expect((await playground.colours([[-0.3, 1.16], [2, 3]])).map(isGreen)).toEqual([true, true]);
+  expect(
+    (
+      await playground.colours([
+        [-0.3, 1.16],
+        [2, 3],
+      ])
+    ).map(isGreen),
+  ).toEqual([true, true]);
 
   await playground.press("Formulas", "tab");
   const formulas = (await text(playground)).replace(/\s+/g, " ");
@@ -55,13 +72,27 @@ test("the line follows a dragged point, and one undo restores it", async ({ open
     async beforeRelease() {
       const { theta, leastSquares } = await playground.report();
       expect([...theta, leastSquares.mse]).toEqual(near([-1.2, 3.4, 11.12]));
-      expect((await playground.colours([[5, -2.6], [5, 5.4]])).map(isGreen)).toEqual([true, false]);
+      expect(
+        (
+          await playground.colours([
+            [5, -2.6],
+            [5, 5.4],
+          ])
+        ).map(isGreen),
+      ).toEqual([true, false]);
     },
   });
   expect(await text(playground)).toContain("11.12 mean squared error");
   await playground.press("Undo");
   expect((await playground.report()).theta).toEqual([0.8, 1.4]);
-  expect((await playground.colours([[5, -2.6], [5, 5.4]])).map(isGreen)).toEqual([false, true]);
+  expect(
+    (
+      await playground.colours([
+        [5, -2.6],
+        [5, 5.4],
+      ])
+    ).map(isGreen),
+  ).toEqual([false, true]);
 });
 
 /** Puts a logarithmic slider whose track runs from `low` to `high` at `value`. */
@@ -80,9 +111,13 @@ test("least squares is maximum likelihood, and σ never moves the line", async (
   const x = left + 0.08 * (right - left);
   const inside = [x + 0.04, 0.8 * x + 1.4 + 0.4];
   const tail = [x + 0.04, 0.8 * x + 1.4 + 2.6];
-  const tinted = async () => (await playground.colours([inside, tail])).map(([red, green]) => green > red + 8);
+  const tinted = async () =>
+    (await playground.colours([inside, tail])).map(([red, green]) => green > red + 8);
   expect(await tinted()).toEqual([true, false]);
-  for (const [sigma, likelihood] of [[1, "−6.394693"], [2, "−8.510429"]]) {
+  for (const [sigma, likelihood] of [
+    [1, "−6.394693"],
+    [2, "−8.510429"],
+  ]) {
     await slideTo(playground, "Noise σ", sigma, [0.1, 10]);
     expect(await text(playground)).toContain(`${likelihood} at MSE 0.72`);
     expect((await playground.report()).theta).toEqual([0.8, 1.4]);
@@ -93,7 +128,9 @@ test("least squares is maximum likelihood, and σ never moves the line", async (
   expect(await text(playground)).toContain("−6.273432");
 });
 
-test("more features lower the MSE until the weights are not unique, also with years as x", async ({ open }) => {
+test("more features lower the MSE until the weights are not unique, also with years as x", async ({
+  open,
+}) => {
   const playground = await open(scene());
   for (const shift of [0, 2020]) {
     await playground.setScene(scene(POINTS.map(([x, y]) => [x + shift, y])));
@@ -103,7 +140,10 @@ test("more features lower the MSE until the weights are not unique, also with ye
     }
     expect(await text(playground)).toContain("the likelihood is unbounded");
     // The quartic through the five points, by Newton's forward differences, and the line that was there.
-    const colours = await playground.colours([[shift + 0.5, 3.3359375], [shift + 0.5, 1.8]]);
+    const colours = await playground.colours([
+      [shift + 0.5, 3.3359375],
+      [shift + 0.5, 1.8],
+    ]);
     expect(colours.map(isGreen)).toEqual([true, false]);
     await playground.slide("Degree", 5);
     expect(await text(playground)).toMatch(/not unique.*rank is 5 for 6.*smallest ‖w‖/s);
@@ -119,7 +159,13 @@ test("more features lower the MSE until the weights are not unique, also with ye
 test("the loss contours and the line move each other", async ({ open }) => {
   const playground = await open(scene());
   await playground.press("Loss", "tab");
-  const [bottom, slope] = await playground.colours([[0.8, 1.4], [2.5, 5]], "loss");
+  const [bottom, slope] = await playground.colours(
+    [
+      [0.8, 1.4],
+      [2.5, 5],
+    ],
+    "loss",
+  );
   expect([isGreen(bottom), isReddish(slope)]).toEqual([true, true]);
 
   await playground.drag([0, 3], [-0.5, 5], { figure: "loss" });
@@ -151,7 +197,10 @@ test("gradient descent converges below its limit, and says why it diverges above
   expect(steps).toBe(200);
   expect(Math.hypot(theta[0] - 0.8, theta[1] - 1.4)).toBeLessThan(1e-5);
 
-  for (const [stepSize, status] of [[0.14, "converged"], [0.16, "diverged"]]) {
+  for (const [stepSize, status] of [
+    [0.14, "converged"],
+    [0.16, "diverged"],
+  ]) {
     await playground.unfold("Model");
     await playground.type("Typed step size", stepSize);
     await playground.press("End");

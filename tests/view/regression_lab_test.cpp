@@ -61,6 +61,13 @@ TEST_CASE("A handle moves my curve there, and leaves it at the other handles", "
   }
 }
 
+TEST_CASE("An equation whose terms cancel has the digits that its sum needs", "[regression]") {
+  // y = (x − 2020)² / 3
+  Presenter lab = open_lab(R"({"points": [[2017, 3], [2020, 0], [2023, 3], [2026, 12]]})",
+                           R"(, "features": {"degree": 2})");
+  CHECK_THAT(words_of(lab), ContainsSubstring("ŷ = −1346.66667x +\u00a00.333333333x² +\u00a01,360,133.33"));
+}
+
 TEST_CASE("An equation in standardised inputs says so", "[regression]") {
   Presenter lab = open_lab(five_points, R"(, "features": {"standardize": true})");
   CHECK_THAT(words_of(lab), ContainsSubstring("ŷ = 1.131x +\u00a03, with x standardised"));

@@ -17,6 +17,8 @@ Card fit_card(const Context& context, const Candidate& fit);
 Card progress_card(const Context& context);
 /// ‖w‖ at each step.
 Card growth_card(const Context& context);
+/// p against the score, with the points on the curve.
+Figure sigmoid_chart(const Context& context, const Candidate& subject);
 /// The 0/1, perceptron and logistic losses against y·score.
 Card losses_card(const Context& context, const Candidate& subject);
 

@@ -6,6 +6,7 @@
 #include "view/format.hpp"
 #include "view/logistic/cards.hpp"
 #include "view/logistic/words.hpp"
+#include "view/plotting.hpp"
 
 namespace linlab::logistic {
 namespace {
@@ -24,16 +25,29 @@ Grid confusion_matrix(const Confusion& counts, const char* rows, bool lags) {
        {{"truly −1", class_ink(1)}, cell(counts.false_positives, true), cell(counts.true_negatives, false)}}};
 }
 
+Figure threshold_chart(const Context& context, const Candidate& subject) {
+  const double threshold = context.scene.model.threshold;
+  Figure figure = sigmoid_chart(context, subject);
+  const Range x = figure.window.x;
+  figure.marks.emplace_back(segment({x.low, threshold}, {x.high, threshold}, {Ink::muted, 1.2F, true}));
+  figure.marks.emplace_back(Label{{x.low, threshold + 0.2}, {"↑ predicted +1", class_ink(0)}, Side::right});
+  figure.marks.emplace_back(Label{{x.high, threshold - 0.2}, {"↓ predicted −1", class_ink(1)}, Side::left});
+  return figure;
+}
+
 Card threshold_card(const Context& context, const Candidate& subject) {
   Card card{.id = "threshold", .part = Part::evaluation, .title = "From p to a decision"};
   card.blocks.emplace_back(field_slider(context.scene, "model.threshold", {0, 1}, 0.01));
+  // A second matrix takes the chart's room.
+  if (context.problem.data.test.size() == 0) card.blocks.emplace_back(threshold_chart(context, subject));
   if (subject.assessment == nullptr) return card;
   const Confusion& counts = subject.assessment->training;
   card.blocks.emplace_back(confusion_matrix(counts, "Training", subject.lags));
-  card.blocks.emplace_back(note(fmt::format(
-      "+1 is predicted where p ≥ {}. Precision: {}. Recall: {}.", number(context.scene.model.threshold),
-      share(counts.true_positives, counts.true_positives + counts.false_positives),
-      share(counts.true_positives, counts.true_positives + counts.false_negatives))));
+  card.blocks.emplace_back(
+      note(fmt::format("Precision: {}. Recall: {}. {}",
+                       share(counts.true_positives, counts.true_positives + counts.false_positives),
+                       share(counts.true_positives, counts.true_positives + counts.false_negatives),
+                       meaning_of_positive(context.problem.data))));
   if (subject.assessment->test.total() > 0) {
     card.blocks.emplace_back(confusion_matrix(subject.assessment->test, "Test", subject.lags));
   }

@@ -20,6 +20,7 @@ Card likelihood_card(const Context& context, const Candidate& subject) {
   Card card{.id = "likelihood", .part = Part::formulas, .title = "The model and its likelihood"};
   card.blocks.emplace_back(Paragraph{{{"p(+1 | x) = 1 / (1 + exp(−s))\ns = "},
                                       bold(equation(context.problem, subject.score.theta()), subject.ink)}});
+  card.blocks.emplace_back(sigmoid_chart(context, subject));
   Text likelihood{{"log-likelihood = −Σ log(1 + exp(−yᵢ·sᵢ))"}};
   if (subject.assessment != nullptr && std::isfinite(subject.assessment->logistic_loss)) {
     likelihood.push_back({" = "});
@@ -44,6 +45,9 @@ std::vector<Block> derivatives(const Context& context, const Vector& theta, bool
     const double pull = j < rows.design.features.columns ? 2 * context.scene.model.penalty : 0;
     sums.gradient[j] = sums.gradient[j] / rows.size() + pull * theta[j];
     if (!std::isfinite(sums.gradient[j])) return {};
+    // What is left at the optimum is rounding.
+    if (std::abs(sums.gradient[j]) < 1e-14 * std::sqrt(sums.hessian(j, j) / rows.size()))
+      sums.gradient[j] = 0;
     hessian.rows.emplace_back();
     for (int k = 0; k < size; ++k) {
       const double entry = sums.hessian(std::max(j, k), std::min(j, k)) / rows.size() + (j == k ? pull : 0);

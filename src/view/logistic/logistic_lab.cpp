@@ -28,9 +28,9 @@ std::vector<Block> layer_controls(const Context& context) {
   const Problem& problem = context.problem;
   ControlRow lines{{field_control(scene, "view.optimum", "Optimum")}};
   if (!scene.view.along_theta) {
-    lines.controls.push_back(field_control(scene, "view.perceptron", "Perceptron"));
     if (knows_true_probability(problem.data))
       lines.controls.push_back(field_control(scene, "view.truth", "Bayes"));
+    lines.controls.push_back(field_control(scene, "view.perceptron", "Perceptron"));
   }
   if (problem.data.inputs.size() > 1 || !problem.features.is_affine() || scene.view.along_theta) {
     lines.controls.push_back(field_control(scene, "view.alongTheta", "Along θ"));

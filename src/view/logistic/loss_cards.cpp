@@ -24,6 +24,12 @@ struct Series {
   Measure measure;
 };
 
+/// A chart shows every this-manieth row. It is odd, since classes may alternate.
+int chart_stride(int rows) {
+  constexpr int most_points = 300;
+  return ((rows + most_points - 1) / most_points) | 1;
+}
+
 double summed_loss(const LogisticProblem& /*facts*/, const LogisticModel::State& state) { return state.loss; }
 
 double penalised_loss(const LogisticProblem& facts, const LogisticModel::State& state) {
@@ -91,14 +97,33 @@ Card growth_card(const Context& context) {
   return card;
 }
 
+Figure sigmoid_chart(const Context& context, const Candidate& subject) {
+  const LabelledRows& rows = model_of(context).rows();
+  const Range scores{-6, 6};
+  Markers points{.radius = std::min(marker_radius(rows.size()), 4.5F)};
+  for (int row = 0; row < rows.size(); row += chart_stride(rows.size())) {
+    const double score = std::clamp(subject.score.of_training_row(row), scores.low, scores.high);
+    if (!std::isnan(score))
+      points.markers.push_back(class_marker(rows.sign(row) > 0 ? 0 : 1, {score, sigmoid(score)}));
+  }
+  Figure figure{.id = "sigmoid",
+                .title = "The probability against the score",
+                .description = "The sigmoid, with each point at its score. Scores beyond ±6 are at the ends.",
+                .window = {padded(scores.low, scores.high, 0.04), {-0.1, 1.3}},
+                .x = {.label = "s", .ticks = {{-6, "≤ −6"}, {-3, "−3"}, {0, "0"}, {3, "3"}}},
+                .y = {.label = "p", .ticks = {{0, "0"}, {0.5, "0.5"}, {1, "1"}}},
+                .least_height = 5};
+  figure.marks = {Path{graph(figure.window.x, sigmoid, 80), {subject.ink, 2}}, std::move(points)};
+  return figure;
+}
+
 Card losses_card(const Context& context, const Candidate& subject) {
-  constexpr int most_points = 300;
   constexpr double farthest = 1e6;
   const LabelledRows& rows = model_of(context).rows();
   Markers on_logistic{.radius = std::min(marker_radius(rows.size()), 4.5F)};
   Markers on_others{.radius = 2.2F, .opacity = 0.8F};
   Range margins{-2.5, 3};
-  const int stride = ((rows.size() + most_points - 1) / most_points) | 1;  // Odd, as classes may alternate.
+  const int stride = chart_stride(rows.size());
   for (int row = 0; row < rows.size(); row += stride) {
     const double margin = rows.sign(row) * subject.score.of_training_row(row);
     if (!(std::abs(margin) < farthest)) continue;
@@ -109,9 +134,12 @@ Card losses_card(const Context& context, const Candidate& subject) {
     on_others.markers.push_back({{margin, wrong ? 1.0 : 0.0}, Ink::muted});
     margins = {std::min(margins.low, margin), std::max(margins.high, margin)};
   }
-  const Range x = padded(margins.low, margins.high, 0.04);
+  // Far to the right all three losses are 0, and the part where they differ would be squeezed.
+  const Range x = padded(margins.low, std::min(margins.high, std::max(6.0, -margins.low)), 0.04);
+  const auto beyond =
+      std::ranges::count_if(on_logistic.markers, [&](const Marker& each) { return each.at.x > x.high; });
   const Stroke zero_one{Ink::muted, 1.4F};
-  const Stroke perceptron{perceptron_ink, 1.4F};
+  const Stroke perceptron{perceptron_ink, 1.4F, true};
   const Stroke logistic{subject.ink, 2};
   Figure figure{
       .id = "losses",
@@ -135,6 +163,10 @@ Card losses_card(const Context& context, const Candidate& subject) {
   add_key("logistic", logistic, sums.logistic_loss);
   Card card{.id = "losses", .part = Part::loss, .title = "Three losses of " + subject.name};
   if (stride > 1) card.badge = muted(fmt::format("1 point in {}", count(stride)));
+  if (beyond > 0) {
+    figure.marks.emplace_back(
+        Label{{x.high, figure.window.y.at(0.2)}, muted(count(beyond) + " more →"), Side::left});
+  }
   card.blocks.emplace_back(std::move(figure));
   return card;
 }

@@ -73,6 +73,15 @@ void add_other_boundaries(const Context& context, const Findings& findings, Figu
   }
 }
 
+/// Whether the score changes so fast at a place of the grid that the contours run into one another.
+bool is_crowded(const Samples& scores, Point at, Point pixels) {
+  const int column = static_cast<int>(at.x * (scores.columns - 1));
+  const float* cell = &scores.values[static_cast<int>(at.y * (scores.rows - 1)) * scores.columns + column];
+  const double per_pixel = std::hypot((cell[1] - cell[0]) * (scores.columns - 1.0) / pixels.x,
+                                      (cell[scores.columns] - cell[0]) * (scores.rows - 1.0) / pixels.y);
+  return per_pixel > 0.08;
+}
+
 /// Writes each level where its line comes nearest to a place, if no other label is in the way.
 void add_probability_contours(const Context& context, const Samples& scores, Figure& figure) {
   const Point pixels = context.pixels(figure.id);
@@ -100,6 +109,7 @@ void add_probability_contours(const Context& context, const Samples& scores, Fig
     }
     if (!best || std::ranges::any_of(taken, [&](Point other) { return apart(other, *best) < 30; })) continue;
     taken.push_back(*best);
+    if (is_crowded(scores, *best, pixels)) continue;
     figure.marks.emplace_back(
         Label{{figure.window.x.at(best->x), figure.window.y.at(best->y)}, muted(number(p))});
   }
@@ -182,8 +192,8 @@ Figure sigmoid_figure(const Context& context, const Findings& findings) {
   for (const Candidate* each : candidates(findings)) add_curve(each->score, each->name, stroke_of(*each));
   if (const auto x = place_of_score(context, findings.subject().score, model_of(context).cut())) {
     const double fraction = figure.window.x.fraction(*x);
-    const std::string words = fmt::format("{} = {}", figure.x.label, number(*x, 6));
-    if (fraction > 0 && fraction < 1) figure.marks.emplace_back(Label{{*x, 1.1}, muted(words), Side::right});
+    if (fraction > 0 && fraction < 1)
+      figure.marks.emplace_back(Label{{*x, 1.1}, {"boundary " + number(*x, 5)}});
   }
   return figure;
 }

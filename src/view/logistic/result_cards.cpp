@@ -55,8 +55,9 @@ Paragraph probability_line(const Context& context, const LogisticScore& score) {
   return {{{fmt::format("p(+1 | {}) = ", place)}, bold(precise(sigmoid(value)), class_ink(0))}};
 }
 
-std::string theta_words(const Design& design, const Vector& theta) {
-  if (design.size() > 2) return "θ = " + tuple(theta, 4, 4);
+std::string theta_words(const Problem& problem, const Vector& theta) {
+  const Design& design = problem.design;
+  if (design.size() > 2) return "score = " + equation(problem, theta);
   std::string words;
   for (int j = 0; j < design.size(); ++j) {
     words += fmt::format("{}{} = {}", j == 0 ? "" : ",  ", parameter_name(design, j), precise(theta[j]));
@@ -95,7 +96,7 @@ Card fit_card(const Context& context, const Candidate& fit) {
   const bool lags = model.position().seeking && fit.assessment != nullptr;
   const double loss = lags ? fit.assessment->logistic_loss : model.loss();
   card.blocks = {Paragraph{{headline(precise(loss), lags ? Ink::muted : Ink::text), muted(" summed loss")}},
-                 Paragraph{{{theta_words(context.problem.design, fit.score.theta())}}},
+                 Paragraph{{{theta_words(context.problem, fit.score.theta())}}},
                  probability_line(context, fit.score)};
   for (const Warning& warning : model.warnings()) {
     if (warning.code != "separation") card.blocks.emplace_back(Paragraph{{{warning.message, Ink::warning}}});
@@ -104,6 +105,8 @@ Card fit_card(const Context& context, const Candidate& fit) {
     card.blocks.emplace_back(
         note(fmt::format("Of {} classes, {} stands against the rest. Choose it under Rows and columns.",
                          count(std::ssize(data.classes)), class_name(data.classes[*data.positive]))));
+  } else if (std::string meaning = meaning_of_positive(data); !meaning.empty()) {
+    card.blocks.emplace_back(note(std::move(meaning)));
   }
   return card;
 }

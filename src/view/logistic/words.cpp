@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "view/data_plot.hpp"
 #include "view/format.hpp"
 #include "view/restrictions.hpp"
 
@@ -43,16 +44,29 @@ Text step_words(const Context& context) {
   return words;
 }
 
-Span ending_words(const Context& context) {
-  switch (model_of(context).position().seeking ? Status::paused : context.model.status()) {
+/// Empty while the run goes on.
+Text ending_words(const Context& context) {
+  const LogisticModel& model = model_of(context);
+  if (model.position().seeking) return {};
+  const auto ended = [&](Span verdict, const char* reason) -> Text {
+    const char* step = context.scene.model.solver == Solver::exact ? "Newton step" : "step";
+    return {std::move(verdict),
+            {fmt::format(" after {} at θ = ", count(model.position().step, step))},
+            bold(tuple(model.theta(), 4, 4)),
+            {reason}};
+  };
+  const Span stopped = bold("Stopped", Ink::warning);
+  switch (model.status()) {
     case Status::converged:
-      return bold(" Done: the gradient is 0.", Ink::optimum);
+      return ended(bold("Converged", Ink::optimum), ", where the gradient vanishes.");
     case Status::limit:
-      return bold(" Stopped at the step limit.", Ink::warning);
+      return ended(stopped, context.scene.model.solver == Solver::exact
+                                ? ". That is the step limit."
+                                : ". That is the step limit. Try another η, or standardise.");
     case Status::diverged:
-      return bold(" The next step would overflow.", Ink::warning);
+      return ended(stopped, ". The next step would overflow.");
     case Status::no_optimum:
-      return bold(lacks_optimum(context) ? " Stopped: θ would grow for ever." : " Stopped.", Ink::warning);
+      return ended(stopped, lacks_optimum(context) ? ". It would grow for ever: no θ is best." : ".");
     case Status::paused:
       break;
   }
@@ -67,13 +81,18 @@ std::string precise(double value) {
 
 std::string percent(double share) { return number(100 * share, 3) + "%"; }
 
+std::string meaning_of_positive(const Dataset& data) {
+  const std::vector<std::string> names = slot_names(data);
+  if (names[1] == "-1") return {};
+  return fmt::format("+1 means that {} is {}.", data.target, class_name(names[0]));
+}
+
 Text explanation(const Context& context, const Findings& findings) {
   if (context.problem.design.rows() == 0) return {{"With no points, every θ has the loss 0."}};
   if (!findings.fit)
     return {{"The fit is hidden. Your θ is "}, bold(tuple(findings.mine->score.theta()), Ink::update), {"."}};
-  Text words = step_words(context);
-  if (Span ending = ending_words(context); !ending.text.empty()) words.push_back(std::move(ending));
-  return words;
+  const Text ending = ending_words(context);
+  return ending.empty() ? step_words(context) : ending;
 }
 
 std::string hint(const Context& context) {

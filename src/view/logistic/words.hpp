@@ -10,6 +10,8 @@ namespace linlab::logistic {
 std::string precise(double value);
 /// "12.5%"
 std::string percent(double share);
+/// "+1 means that species is virginica." Empty if the classes are named ±1.
+std::string meaning_of_positive(const Dataset& data);
 
 /// The step that led to the cursor, in words and numbers, and how the run has ended.
 Text explanation(const Context& context, const Findings& findings);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "view/format.hpp"
+#include "view/restrictions.hpp"
 
 namespace linlab::regression {
 namespace {
@@ -41,12 +42,50 @@ Text explain_update(const Context& context, const Timeline<Descent>& descent) {
           bold(tuple(now.theta, 6, most))};
 }
 
+/// "The squared residuals of the best line sum to 3.6, so its MSE is 3.6 / 5 = 0.72."
+Text explain_mse(const Context& context, const Fits& fits) {
+  const Curve* curve = fits.subject();
+  if (curve == nullptr) return {{"Least squares looks for the smallest mean of the squared residuals."}};
+  const int rows = context.problem.design.rows();
+  const std::string sum = number(curve->residuals.mse * rows);
+  return {{fmt::format("The squared residuals of {}{} sum to {}, so its MSE is {} / {} = ",
+                       fits.mine ? "" : "the ", curve->name, sum, sum, count(rows))},
+          bold(number(curve->residuals.mse), curve->ink),
+          {fits.mine                         ? "."
+           : context.scene.model.penalty > 0 ? ". Ridge accepts a larger MSE for smaller weights."
+                                             : ". No θ has less."}};
+}
+
+/// The closed form has no steps, so the line tells what the topic is about.
+Text explain_topic(const Context& context, const Fits& fits) {
+  const std::string shape = shape_name(context);
+  switch (context.scene.view.topic) {
+    case Topic::formulas:
+      return {{"Setting the gradient of the loss to 0 gives one linear equation for each parameter."}};
+    case Topic::likelihood:
+      return {{fmt::format(
+          "If y is a {0} plus Gaussian noise, the most likely {0} is the one with the least MSE.", shape)}};
+    case Topic::loss:
+      return {{fmt::format(
+          "Each place among the contours is one {}. The loss is a bowl, with the best at its bottom.",
+          shape)}};
+    case Topic::evaluation:
+      return {
+          {"More features fit the training points better. Only new points tell whether they predict "
+           "better."}};
+    default:
+      return explain_mse(context, fits);
+  }
+}
+
 }  // namespace
 
-Text explain_step(const Context& context) {
+Text explain(const Context& context, const Fits& fits) {
+  if (context.problem.design.rows() == 0) return {{"With no points, every θ fits equally well."}};
+  if (context.scene.model.solver == Solver::exact) return explain_topic(context, fits);
   const RegressionModel& model = model_of(context);
   const Timeline<Descent>* descent = model.descent();
-  if (descent == nullptr || context.problem.design.rows() == 0) return {};
+  if (descent == nullptr) return {};
   const ModelOptions& options = context.scene.model;
   const std::string steps = count(descent->position().step, "step");
   const std::string theta = tuple(descent->now().theta, 6);
@@ -87,10 +126,10 @@ std::string hint(const Context& context, const Fits& fits) {
       return "Raise the degree, then press Draw again.";
     default:
       if (fits.mine)
-        return inputs == 1 ? "Drag the handles to make the squares small."
+        return inputs == 1 ? "Drag the handles to make the MSE small."
                            : "Move the sliders to make the MSE small.";
-      return inputs <= 2 ? "Drag a point, or click to add one."
-                         : "The nearer the points are to the diagonal, the better the fit.";
+      if (inputs > 2) return "The nearer the points are to the diagonal, the better the fit.";
+      return is_usable(context.scene, Part::points) ? "Drag a point, or click to add one." : "";
   }
 }
 

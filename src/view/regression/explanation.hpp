@@ -6,8 +6,9 @@
 
 namespace linlab::regression {
 
-/// The descent's current step in words and numbers, or how it ended. Empty under the closed form.
-Text explain_step(const Context& context);
+/// The descent's current step in words and numbers, or how it ended. Under the closed form,
+/// what the topic shows.
+Text explain(const Context& context, const Fits& fits);
 
 /// One line on what to try in the current topic.
 std::string hint(const Context& context, const Fits& fits);

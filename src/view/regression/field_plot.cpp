@@ -78,7 +78,7 @@ Figure field_plot(const Context& context, const Fits& fits, std::span<const Pred
     const Stroke stroke{subject->ink, 1.25F};
     figure.marks.emplace_back(Field{samples, Fill::diverging});
     figure.marks.emplace_back(Contours{samples, levels, stroke});
-    figure.legend.push_back(line_key(subject->name + ", equal ŷ", stroke));
+    figure.legend.push_back(line_key("contours of " + subject->name, stroke));
     label_levels(figure, subject->predict, ticks);
   }
   if (data.truth && context.scene.view.truth) {
@@ -100,8 +100,6 @@ Figure field_plot(const Context& context, const Fits& fits, std::span<const Pred
   for (Marker& marker : test.markers) marker.shape = Shape::diamond;
   figure.marks.emplace_back(std::move(test));
   figure.marks.emplace_back(shaded_points(data.training, figure.rows, targets, radius));
-  // A middling target has the colour of the page, and would vanish without an outline.
-  if (data.training.size() <= 2000) figure.marks.emplace_back(rings(figure.rows, Ink::muted, radius, 1));
   for (const double end : {0.0, 1.0}) {
     figure.legend.push_back({.label = fmt::format("{} = {}", data.target, number(targets.at(end), 3)),
                              .marker = Marker{.shade = 2 * end - 1}});

@@ -68,19 +68,22 @@ Grid column(Row values, int most_rows, Ink ink = Ink::text) {
 
 Text words(std::string text) { return {{std::move(text)}}; }
 
+/// "y =" after a matrix, with room between the two.
+Text next_name(const std::string& symbol) { return words("\u00a0\u00a0\u00a0\u00a0" + symbol + " ="); }
+
 Formula design_formula(const Context& context, const Symbols& symbols) {
   const Design& design = context.problem.design;
   const Entry phi = [&](int i, int j) { return j < design.features.columns ? design.features(i, j) : 1; };
   const Vector& y = context.problem.data.training.y;
   const int most_rows = design.size() <= 2 ? 5 : 4;
   if (context.scene.view.notation == Notation::rows) {
-    return {{words(symbols.design + " ="), matrix(design.rows(), design.size(), phi, most_rows), words("y ="),
-             column(y, most_rows)}};
+    return {{words(symbols.design + " ="), matrix(design.rows(), design.size(), phi, most_rows),
+             next_name("y"), column(y, most_rows)}};
   }
   return {{words(symbols.design + " ="),
            matrix(
                design.size(), design.rows(), [&](int j, int i) { return phi(i, j); }, 4),
-           words("yᵀ ="), matrix(1, design.rows(), [&](int, int i) { return y[i]; }, 1)}};
+           next_name("yᵀ"), matrix(1, design.rows(), [&](int, int i) { return y[i]; }, 1)}};
 }
 
 /// "θ = (XᵀX)⁻¹Xᵀy = (0.8, 1.4)", or what takes its place where there is no inverse.
@@ -89,6 +92,7 @@ Paragraph solution(const Context& context, const Fits& fits, const std::string& 
   const bool invertible = fits.optimum->fit().solution == Solution::unique || !context.shows(Part::answers);
   Paragraph line{words(invertible ? fmt::format("{} = ({})⁻¹{} = ", unknown, gram, pull)
                                   : fmt::format("{} has no inverse. {} = ", gram, unknown))};
+  line.large = invertible && context.problem.design.size() <= 2;
   if (!fits.best || !std::isfinite(norm(fits.best->theta))) {
     line.text.push_back(muted("?"));
     return line;
@@ -124,7 +128,7 @@ Card normal_equations(const Context& context, const Fits& fits, const Symbols& s
                  Formula{{words(symbols.gram + " ="),
                           matrix(
                               size, size, [&](int i, int j) { return sums.raw_sum(i, j); }, 4),
-                          words(symbols.pull + " ="),
+                          next_name(symbols.pull),
                           matrix(
                               size, 1, [&](int i, int) { return sums.raw_sum(i, sums.target()); }, 4)}},
                  solution(context, fits, symbols.theta, penalized(context, symbols, symbols.gram, "J"),
@@ -153,13 +157,13 @@ Card centred_form(const Context& context, const Fits& fits, const Symbols& symbo
         Formula{{words(symbols.centred_gram + " ="),
                  matrix(
                      weights, weights, [&](int i, int j) { return sums.raw_centred(i, j); }, 3),
-                 words(symbols.centred_pull + " ="),
+                 next_name(symbols.centred_pull),
                  matrix(
                      weights, 1, [&](int i, int) { return sums.raw_centred(i, sums.target()); }, 3)}},
         solution(context, fits, "w", penalized(context, symbols, symbols.centred_gram, "I"),
                  symbols.centred_pull, weights)};
   }
-  Paragraph bias{words(weights > 0 ? "b = ȳ − w·x̄ = " : "b = ȳ = ")};
+  Paragraph bias{words(weights > 0 ? "b = ȳ − w·x̄ = " : "b = ȳ = "), weights <= 1};
   const bool known = fits.best && std::isfinite(norm(fits.best->theta));
   if (known && weights == 1) {
     const auto factor = [](double x) { return x < 0 ? "(" + number(x) + ")" : number(x); };
@@ -168,6 +172,7 @@ Card centred_form(const Context& context, const Fits& fits, const Symbols& symbo
   }
   bias.text.push_back(known ? bold(number(fits.best->theta.back()), Ink::optimum) : muted("?"));
   card.blocks.emplace_back(std::move(bias));
+  if (weights == 1) card.blocks.emplace_back(note("It is the same θ: the best fit passes through (x̄, ȳ)."));
   return card;
 }
 

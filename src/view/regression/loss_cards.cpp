@@ -85,13 +85,16 @@ void add_bowl(Figure& figure, const Bowl& bowl) {
   figure.marks.emplace_back(std::move(contours));
 }
 
-/// Draws the descent so far, the best θ and the user's, wherever `place` puts a θ.
-void add_positions(const Context& context, const Fits& fits, Figure& figure,
+/// Draws the descent so far, the best θ and the user's, wherever `place` puts a θ. A path that has
+/// gone far beyond `home` ends there: its later crossings would only blacken the figure.
+void add_positions(const Context& context, const Fits& fits, Figure& figure, const Window& home,
                    const std::function<Point(const Vector&)>& place) {
   if (const Timeline<Descent>* descent = model_of(context).descent(); descent != nullptr && fits.descent) {
-    Path path{.stroke = {Ink::text, 1.5F}};
-    for (const auto* moment : descent->history(descent->position().step, 600))
-      path.points.push_back(place(moment->state.theta));
+    Path path{.stroke = {Ink::text, 1.2F}};
+    for (const auto* moment : descent->history(descent->position().step, 600)) {
+      const Point at = path.points.emplace_back(place(moment->state.theta));
+      if (std::hypot(home.x.fraction(at.x) - 0.5, home.y.fraction(at.y) - 0.5) > 2) break;
+    }
     figure.marks.emplace_back(rings(
         std::span(path.points).first(std::min<std::size_t>(path.points.size(), 40)), Ink::text, 2.5F, 0));
     figure.legend.push_back(line_key("descent", path.stroke));
@@ -131,7 +134,7 @@ Figure loss_figure(const Context& context, const Fits& fits, const Bowl& bowl) {
   } else {
     add_bowl(figure, bowl);
   }
-  add_positions(context, fits, figure, place);
+  add_positions(context, fits, figure, fit, place);
   figure.description = a == b ? "The MSE is a parabola in the one parameter."
                        : bowl.is_trough()
                            ? "The contours of the loss are parallel lines along a level trough."
@@ -145,6 +148,7 @@ Figure loss_figure(const Context& context, const Fits& fits, const Bowl& bowl) {
 Card contour_card(const Context& context, const Fits& fits) {
   const int size = context.problem.design.size();
   Card card{.id = "contours", .part = Part::loss, .title = size == 1 ? "Loss" : "Loss contours"};
+  if (context.scene.model.penalty > 0 && size > 1) card.title += ", with ridge";
   if (const Curve* subject = fits.subject())
     card.badge = bold("MSE " + number(subject->residuals.mse), subject->ink);
   const Bowl bowl = bowl_of(context, fits);

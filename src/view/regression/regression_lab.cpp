@@ -25,7 +25,7 @@ Range step_sizes(const Context& context) {
 
 std::vector<Block> model_controls(const Context& context) {
   const Scene& scene = context.scene;
-  Control solver = field_control(scene, "model.solver");
+  Control solver = uncaptioned(field_control(scene, "model.solver"));
   solver.options[0].label = "Closed form";
   std::vector<Block> controls{std::move(solver)};
   if (scene.model.solver != Solver::exact)
@@ -38,14 +38,16 @@ std::vector<Block> model_controls(const Context& context) {
 std::vector<Block> layer_controls(const Context& context) {
   const Scene& scene = context.scene;
   const Dataset& data = context.problem.data;
-  std::vector<Block> controls{field_control(scene, "view.optimum", "Best " + shape_name(context))};
+  ControlRow curves{{field_control(scene, "view.optimum", "Best " + shape_name(context))}};
+  if (data.truth && data.inputs.size() <= 2)
+    curves.controls.push_back(field_control(scene, "view.truth", "Bayes"));
+  std::vector<Block> controls{std::move(curves)};
   if (data.inputs.size() == 1) {
     controls.emplace_back(ControlRow{
         {field_control(scene, "view.residuals"), field_control(scene, "view.squares", "Squares")}});
   } else if (data.inputs.size() > 2) {
     controls.emplace_back(field_control(scene, "view.residuals"));
   }
-  if (data.truth && data.inputs.size() <= 2) controls.emplace_back(field_control(scene, "view.truth"));
   return controls;
 }
 
@@ -59,7 +61,7 @@ class RegressionLab : public Lab {
         .layer_controls = layer_controls(context),
         .topics = {Topic::result, Topic::formulas, Topic::likelihood, Topic::loss, Topic::evaluation},
         .results = cards(context, fits),
-        .explanation = explain_step(context),
+        .explanation = explain(context, fits),
         .hint = hint(context, fits)};
     curve_handles_ = shown.plot.handles;
     return shown;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "view/controls.hpp"
+#include "view/data_plot.hpp"
 #include "view/format.hpp"
 #include "view/parameters.hpp"
 #include "view/plotting.hpp"
@@ -70,7 +71,7 @@ Card residual_card(const Context& context, const Curve& curve) {
                 .title = "Residuals",
                 .description = fmt::format("The residuals y − ŷ, whose root mean square is {}.",
                                            number(curve.residuals.rms)),
-                .x = {one_input ? context.problem.data.inputs[0] : "predicted ŷ"},
+                .x = {one_input ? input_name(context.problem.data, 0) : "predicted ŷ"},
                 .y = {"y − ŷ"},
                 .least_height = 6};
   std::vector<Point> points;

@@ -21,7 +21,10 @@ std::vector<Tick> logarithmic_ticks(Range exponents, int most) {
     return ticks;
   }
   const auto add = [&](double value) {
-    if (std::isnormal(value)) ticks.push_back({std::log10(value), number(value, 1)});
+    if (!std::isnormal(value)) return;
+    std::string label = number(value, 1);
+    if (label.starts_with("1×")) label.erase(0, label.find("10"));
+    ticks.push_back({std::log10(value), label});
   };
   const auto stride = static_cast<int>(round_up(std::max(exponents.span() / most, 1.0)));
   for (auto k = static_cast<int>(std::floor(exponents.low / stride)); k * stride <= exponents.high; ++k) {
