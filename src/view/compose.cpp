@@ -110,8 +110,11 @@ View compose(const Context& context, LabId lab, LabView own, const Workbench& wo
   if (context.scene.model.joint_map != JointMapKind::sequence) view.cards.push_back(features_card(context));
   view.cards.push_back(
       {.id = "model", .slot = Slot::settings, .title = "Model", .blocks = std::move(own.model_controls)});
-  view.cards.push_back(
-      {.id = "layers", .slot = Slot::settings, .title = "Show", .blocks = std::move(own.layer_controls)});
+  view.cards.push_back({.id = "layers",
+                        .slot = Slot::settings,
+                        .part = Part::layers,
+                        .title = "Show",
+                        .blocks = std::move(own.layer_controls)});
   view.cards.push_back(columns_card(context, lab));
   apply_restrictions(context.scene, view);
 

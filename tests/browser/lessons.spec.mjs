@@ -25,7 +25,11 @@ const SOLUTIONS = {
     ]),
   },
   likelihood: {
-    "likely-line": setWeights(-0.84, 5.8),
+    async "likely-line"(lesson) {
+      const [left, right] = await lesson.window();
+      for (const x of [0.11, 0.89].map((share) => left + share * (right - left)))
+        await lesson.drag([x, 3], [x, 5.8 - 0.85 * x]);
+    },
     "likely-sigma": (lesson) => lesson.slide("Noise σ", 0.465),
   },
   features: {

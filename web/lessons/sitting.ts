@@ -1,6 +1,6 @@
 import { nextTask } from "../playground/dom.ts";
 import type { Host } from "../playground/host.ts";
-import type { NativeAttempt, NativeLesson } from "../playground/native.ts";
+import type { NativeAttempt, NativeLesson, Status } from "../playground/native.ts";
 import type { LessonFile } from "./catalogue.ts";
 import type { Lesson, Mark, Step } from "./lesson.ts";
 import { fingerprintOf, noProgress, type Progress, Store } from "./progress.ts";
@@ -161,7 +161,11 @@ export class Sitting {
   }
 
   #presentScene(index: number): SceneJson {
-    return this.#trimmed(index, JSON.parse(this.#host.native.scene()));
+    const scene = JSON.parse(this.#host.native.scene());
+    const { atEnd }: Status = JSON.parse(this.#host.native.status());
+    // A lesson asks for the end of a run by a step beyond it.
+    if (atEnd) scene.step = Math.max(scene.step ?? 0, this.#ownScene(index).step as number);
+    return this.#trimmed(index, scene);
   }
 
   /** Without what the lesson supplies anyway, which keeps links short. */

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "scene/restrictions.hpp"
 #include "view/controls.hpp"
 #include "view/format.hpp"
 #include "view/parameters.hpp"
@@ -108,7 +109,7 @@ void add_positions(const Context& context, const Fits& fits, Figure& figure, con
   if (fits.descent) figure.marks.emplace_back(rings(std::array{place(fits.descent->theta)}, Ink::text, 5, 0));
   const std::string name = "my " + shape_name(context);
   const Point mine = place(fits.mine ? fits.mine->theta : starting_weights(context));
-  if (!std::isfinite(mine.y)) return;
+  if (!std::isfinite(mine.y) || (!fits.mine && !is_usable(context.scene, Part::weights))) return;
   figure.handles.push_back({"parameters", capitalized(name), mine});
   figure.legend.push_back(ring_key(fits.mine ? name : "drag to set " + name, Ink::update));
 }
