@@ -1,7 +1,7 @@
 import { make, nextTask } from "../playground/dom.ts";
 import type { Host } from "../playground/host.ts";
 import type { NativeImport } from "../playground/native.ts";
-import { decodeScene } from "../playground/text.ts";
+import { decodeJson } from "../playground/text.ts";
 import { showColumns } from "./columns.ts";
 import { button, Dialog, field, note, row } from "./dialog.ts";
 
@@ -76,7 +76,7 @@ class OpenFile {
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (signal.aborted) return;
     if (isScene(bytes)) {
-      await this.#host.loadScene({ json: decodeScene(bytes, file.name) });
+      await this.#host.loadScene({ json: decodeJson(bytes, file.name) });
       return this.#dialog.close();
     }
     const csv = module.startImport(bytes);

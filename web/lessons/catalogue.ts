@@ -10,7 +10,7 @@ import novikoff from "../../lessons/novikoff.json";
 import perceptron from "../../lessons/perceptron.json";
 import { LinlabError } from "../core/errors.ts";
 import type { Host } from "../playground/host.ts";
-import { decodeText } from "../playground/text.ts";
+import { decodeJson } from "../playground/text.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** Linlab's own lessons, in the order of the course. */
@@ -37,7 +37,7 @@ export interface LessonFile {
 export async function fetchLesson(host: Host, address: string): Promise<LessonFile> {
   if (/[./]/.test(address)) {
     const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI).href : address;
-    return { address: url, text: decodeText(await host.fetchBytes(url), url) };
+    return { address: url, text: decodeJson(await host.fetchBytes(url), url) };
   }
   const own = CATALOGUE.find(({ name }) => name === address);
   if (own) return { address, text: JSON.stringify(own) };

@@ -11,7 +11,7 @@ import type { NativePlayground, Status } from "./native.ts";
 import { Page } from "./page.ts";
 import { loadLessons } from "./parts.ts";
 import { Shell } from "./shell.ts";
-import { decodeScene } from "./text.ts";
+import { decodeJson } from "./text.ts";
 
 /** Gives a scene; null is the opening scene. */
 type Source = (engine: Engine) => PackedScene | Promise<PackedScene | null> | null;
@@ -63,7 +63,7 @@ export class PlaygroundElement extends HTMLElement {
     } else if (name === "lesson") {
       this.#track((instance) => this.#openLesson(instance, value));
     } else if (value && name === "src") {
-      this.#load(async () => ({ json: decodeScene(await fetchBytes(value), value) }));
+      this.#load(async () => ({ json: decodeJson(await fetchBytes(value), value) }));
     } else if (value) {
       this.scene = value;
     }

@@ -1,7 +1,7 @@
 import { LinlabError } from "../core/errors.ts";
 
-/** The text of a scene file. `name` is the file's, for the message. */
-export function decodeScene(bytes: Uint8Array, name: string): string {
+/** The text of a scene or lesson file. `name` is the file's, for the message. */
+export function decodeJson(bytes: Uint8Array, name: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
