@@ -91,6 +91,7 @@ class MarkPainter {
   void operator()(const Field& field) { canvas_.field(area_, field); }
 
   void operator()(const Contours& contours) {
+    over_contours_ = true;
     const Pen pen = pen_of(contours.stroke);
     if (canvas_.contours(area_, contours, pen)) return;
     if (contours.samples.layers > 1) {
@@ -131,7 +132,7 @@ class MarkPainter {
     const float middle = at.y + downward * (half_height + style_.px(4));
     const Pixel start{std::max(area_.left + 1, std::min(left, area_.right() - width - 1)),
                       std::max(area_.top + half_height, std::min(middle, area_.bottom() - half_height))};
-    if (label.side == Side::centre) {  // It stands on a line, which must not strike it through.
+    if (over_contours_ && label.side == Side::centre) {  // No line must strike it through.
       canvas_.fill(Box{start.x, start.y - half_height, width, 2 * half_height}.inset(style_.px(-3), 0),
                    style_.theme.card.faded(0.85F), style_.px(4));
     }
@@ -190,6 +191,7 @@ class MarkPainter {
   Box area_;
   const Style& style_;
   Canvas& canvas_;
+  bool over_contours_ = false;
 };
 
 }  // namespace

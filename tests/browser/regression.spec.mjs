@@ -104,7 +104,7 @@ test("least squares is maximum likelihood, and σ never moves the line", async (
   const playground = await open(scene());
   await playground.press("Likelihood", "tab");
   expect(await text(playground)).toContain("−6.273432 at MSE 0.72");
-  expect(await text(playground)).toContain("σ² = 0.72");
+  expect(await text(playground)).toContain("peaks at −6.273432, where σ² = MSE = 0.72");
 
   // The first Gaussian stands at 8% of the width. Two units above the line, only a wide one has any area.
   const [left, right] = await playground.window();
@@ -141,7 +141,7 @@ test("more features lower the MSE until the weights are not unique, also with ye
     expect(await text(playground)).toContain("the likelihood is unbounded");
     // The quartic through the five points, by Newton's forward differences, and the line that was there.
     const colours = await playground.colours([
-      [shift + 0.5, 3.3359375],
+      [shift + 0.5, 3.3984375],
       [shift + 0.5, 1.8],
     ]);
     expect(colours.map(isGreen)).toEqual([true, false]);
@@ -162,15 +162,15 @@ test("the loss contours and the line move each other", async ({ open }) => {
   const [bottom, slope] = await playground.colours(
     [
       [0.8, 1.4],
-      [2.5, 5],
+      [1.7, 3.8],
     ],
     "loss",
   );
   expect([isGreen(bottom), isReddish(slope)]).toEqual([true, true]);
 
-  await playground.drag([0, 3], [-0.5, 5], { figure: "loss" });
+  await playground.drag([0, 3], [-0.2, 4], { figure: "loss" });
   const [w, b] = (await playground.scene()).view.weights;
-  expect([w, b]).toEqual(near([-0.5, 5], 1));
+  expect([w, b]).toEqual(near([-0.2, 4], 1));
   expect(isViolet(await colour(playground, [1.5, 1.5 * w + b]))).toBe(true);
 
   const [left, right] = await playground.window();
