@@ -130,7 +130,7 @@ void include_positive(Dataset& data, const std::string& positive, std::size_t cl
   if (!index_of(data.classes, positive)) data.classes.emplace_back(trim(positive));
 }
 
-Names label_choices(const Names& classes, const Column& column) {
+Names label_choices(const Names& classes, const Column& column, Task task) {
   Names remembered = column.levels;
   for (const Spelling& spelling : column.spellings) remembered.push_back(spelling.text);
   Names choices = classes;
@@ -138,6 +138,8 @@ Names label_choices(const Names& classes, const Column& column) {
   for (const std::string& name : remembered) {
     if (!index_of(choices, name)) choices.push_back(name);
   }
+  const bool counted = task == Task::many_classes && (choices == Names{"1"} || choices == Names{"2"});
+  if (counted) choices = {"1", "2"};
   if (choices.size() == 1) {
     const std::string fallback = index_of(choices, "other") ? "another" : "other";
     choices.push_back(partner_of(choices[0], 1).value_or(partner_of(choices[0], 0).value_or(fallback)));
@@ -157,7 +159,7 @@ std::vector<int> assign_classes(Dataset& data, const Table& table, Row targets,
   if (!positive && task != Task::sequences) check_count(data, column, values, targets.size());
 
   for (const double value : values) data.classes.push_back(column.text(value));
-  if (values.empty()) data.classes = {"-1", "+1"};
+  if (values.empty()) data.classes = task == Task::many_classes ? Names{"1", "2"} : Names{"-1", "+1"};
   if (positive) include_positive(data, *positive, values.size());
   if (!positive && task == Task::classification && values.size() < 2) {
     positive = default_positive(data.classes);
@@ -166,7 +168,7 @@ std::vector<int> assign_classes(Dataset& data, const Table& table, Row targets,
   const std::vector<int> places = put_in_order(data.classes);
   if (!positive && task == Task::classification) positive = default_positive(data.classes);
   if (positive) data.positive = index_of(data.classes, *positive);
-  data.label_choices = label_choices(data.classes, column);
+  data.label_choices = label_choices(data.classes, column, task);
 
   std::vector<int> labels(targets.size());
   for (std::size_t i = 0; i < targets.size(); ++i) labels[i] = places[rank_of(values, targets[i])];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "core/error.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 /// The run is followed this far beyond the cursor, about a second's work, to find its length.
 constexpr int most_slices_ahead = 3000;
+/// After so many, the view is made again in any case, to show the progress.
+constexpr int most_quiet_slices = 1000;
 
 template <typename... Kinds>
 bool is_one_of(const Command& command) {
@@ -274,13 +277,20 @@ void Presenter::advance(double seconds) {
 
 bool Presenter::work(Budget& budget) {
   if (idle_ || session_.stopped) return true;
-  stale_ = true;
+  const auto milestones = [this] {
+    const Position position = workbench_.model().position();
+    return std::tuple(position.step, position.seeking, workbench_.settled(), lab_is_busy_, idle_);
+  };
+  const auto before = milestones();
   const bool run_is_known = workbench_.work(budget);
-  if (!workbench_.settled()) return false;
-  session_.waiting = false;
-  const bool lab_is_done = lab_->work(context(), budget);
-  // During a drag the frame belongs to the results; the rest is done when it ends.
-  idle_ = in_gesture_ || (lab_is_done && (run_is_known || ++slices_ahead_ > most_slices_ahead));
+  if (workbench_.settled()) {
+    session_.waiting = false;
+    lab_is_busy_ = !lab_->work(context(), budget);
+    // During a drag the frame belongs to the results; the rest is done when it ends.
+    idle_ = in_gesture_ || (!lab_is_busy_ && (run_is_known || ++slices_ahead_ > most_slices_ahead));
+  }
+  // Most slices of long work change nothing that is shown, and are not worth a frame.
+  if (lab_is_busy_ || milestones() != before || ++quiet_slices_ > most_quiet_slices) stale_ = true;
   return idle_;
 }
 
@@ -288,6 +298,7 @@ const View& Presenter::view() {
   if (stale_) {
     view_ = compose(context(), lab_id_, lab_->view(context()), workbench_);
     stale_ = false;
+    quiet_slices_ = 0;
     ++view_count_;
   }
   return view_;

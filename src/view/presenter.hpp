@@ -79,6 +79,8 @@ class Presenter {
   bool stale_ = true;
   bool idle_ = false;
   bool in_gesture_ = false;
+  bool lab_is_busy_ = false;
+  int quiet_slices_ = 0;
   int slices_ahead_ = 0;
   double seconds_late_ = 0;
   double steps_owed_ = 0;

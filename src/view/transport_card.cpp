@@ -42,14 +42,18 @@ ControlRow run_controls(const Context& context) {
   const Session& session = context.session;
   Control play = session.playing ? button("play", "Pause", Part::transport, Transport::pause)
                                  : button("play", "Play", Part::transport, Transport::play);
-  if (session.waiting && !session.stopped && !session.playing)
-    play = button("play", "Stop", Part::transport, Transport::stop);
+  const bool stoppable = session.waiting && !session.stopped && !session.playing;
+  const bool seeking = context.model.position().seeking;
+  if (stoppable && seeking) play = button("play", "Stop", Part::transport, Transport::stop);
   play.primary = true;
-  return {{button("restart", "Restart", Part::stepping, Transport::restart),
-           button("back", "Back", Part::stepping, Transport::back), std::move(play),
-           button("step", "Step", Part::stepping, Transport::step),
-           button("end", "End", Part::stepping, Transport::end),
-           timeline(context.model.position(), context.shows(Part::answers)), speed(session)}};
+  ControlRow row{{button("restart", "Restart", Part::stepping, Transport::restart),
+                  button("back", "Back", Part::stepping, Transport::back), std::move(play),
+                  button("step", "Step", Part::stepping, Transport::step),
+                  button("end", "End", Part::stepping, Transport::end),
+                  timeline(context.model.position(), context.shows(Part::answers)), speed(session)}};
+  // The run can be played while the exact results are still being computed.
+  if (stoppable && !seeking) row.controls.push_back(button("stop", "Stop", Part::transport, Transport::stop));
+  return row;
 }
 
 Text progress(const Context& context) {

@@ -16,7 +16,7 @@ const PerceptronModel& model_of(const Context& context) {
 
 Span bound_words(const Margin* margin) {
   if (margin == nullptr) return muted("computing…");
-  if (margin->bound) return {number(*margin->bound), Ink::optimum};
+  if (margin->bound) return {number(*margin->bound, 6), Ink::optimum};
   if (!margin->separable()) return muted("undecided");
   return *margin->separable() ? Span{"separable", Ink::optimum} : Span{"not separable", Ink::warning};
 }

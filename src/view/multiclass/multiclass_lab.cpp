@@ -14,15 +14,20 @@
 #include "view/perceptron/experiment_bench.hpp"
 #include "view/perceptron/novikoff_cards.hpp"
 #include "view/perceptron/run_words.hpp"
+#include "view/restrictions.hpp"
 
 namespace linlab::multiclass {
 namespace {
 
-/// "Point 2 is b, but a scored 1 more, so (−1, 2, 1) is added to the block of b and taken from that of a."
+/// "Point 2 is of class b, but a scored 1 more, so (−1, 2, 1) is added to the block of b and taken from…"
 Text update_words(const Context& context, const PerceptronModel& model) {
   const std::optional<Update> update = model.last_update();
   if (!update) {
     if (model.position().step > 0) return {{fmt::format("‖θ‖ = {}.", number(norm(model.theta())))}};
+    if (model.system().rivals() == 1 && model.system().rows() > 0 && is_usable(context.scene, Part::points)) {
+      return {
+          {"θ starts at 0. With two classes this is still the binary classifier: add a point of a third."}};
+    }
     return {{context.scene.model.rule == Rule::inequality
                  ? "θ starts at 0, where all scores tie and so every point is violated."
                  : "θ starts at 0, where all scores tie and the first label wins."}};
@@ -33,7 +38,7 @@ Text update_words(const Context& context, const PerceptronModel& model) {
     return bold(label_name(model, label),
                 words || shows_pictures(context, model) ? Ink::text : class_ink(label));
   };
-  Text text{{fmt::format("{} {} is ", words ? "Word" : "Point", update->row + 1)},
+  Text text{{fmt::format("{} {} is {}", words ? "Word" : "Point", update->row + 1, words ? "" : "of class ")},
             name(own),
             {", but "},
             name(update->rival),

@@ -17,7 +17,7 @@ constexpr double line = 21;
 constexpr double gap = 10;
 constexpr double widest_figure = 680;  // In a wider one, type is larger, so everything else grows too.
 constexpr Point off_the_page{-1e4, -1e4};
-constexpr Stroke violated_frame{Ink::text, 1.2F};
+constexpr Stroke violated_frame{Ink::warning, 1, false, 0.7F};
 constexpr Stroke update_frame{Ink::update, 3};
 
 /// How a row of inputs is a row of small pictures.
@@ -139,8 +139,9 @@ void add_inputs(const Context& context, const PerceptronModel& model, const Glyp
   const Point size{glyph * (1.25 * glyphs.count - 0.25), std::min(glyph * glyphs.aspect(), 48.0)};
   const int across = std::max(1, static_cast<int>(figure.window.x.span() / (size.x + 2 * gap)));
   const int down = std::max(1, static_cast<int>((top - line) / (size.y + line + gap / 2)));
-  const Point pitch{figure.window.x.span() / across, (top - line) / down};
   const int rows = model.system().rows();
+  const int levels = std::clamp((rows + across - 1) / across, (down * 3 + 3) / 4, down);
+  const Point pitch{figure.window.x.span() / across, (top - line) / levels};
   const int first = row_in_view(context, model, across * down) / (across * down) * (across * down);
   const int end = std::min(rows, first + across * down);
   const std::string page =
@@ -194,7 +195,7 @@ Figure picture_plot(const Context& context, const PerceptronModel& model) {
   figure.legend.push_back(
       line_key(fmt::format("violated ({})", count(std::ssize(standing.violated))), violated_frame));
   figure.legend.push_back(line_key("this update", update_frame));
-  figure.legend.push_back({.label = "reading≠truth", .patch = Ink::warning});
+  figure.legend.push_back({.label = "reading ≠ truth", .patch = Ink::warning});
   return figure;
 }
 

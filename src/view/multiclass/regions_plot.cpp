@@ -46,8 +46,8 @@ std::string weight_name(const std::string& label) {
 }
 
 /// The way in which each score grows, as seen on the screen. Where both axes have one scale, that is w_y.
-void add_weight_arrows(const Context& context, const PerceptronModel& model, const InputPlane& plane,
-                       Figure& figure) {
+void add_weight_arrows(const Context& context, const PerceptronModel& model, Figure& figure) {
+  const InputPlane plane(context);
   const Window& window = figure.window;
   const Point pixels = context.pixels(figure.id);
   const Point centre{window.x.at(0.5), window.y.at(0.5)};
@@ -62,8 +62,7 @@ void add_weight_arrows(const Context& context, const PerceptronModel& model, con
     slopes[y] = {(right[y] - here[y]) / pixels.x, (above[y] - here[y]) / pixels.y};
     steepest = std::max(steepest, std::hypot(slopes[y].x, slopes[y].y));
   }
-  figure.legend.push_back(
-      line_key(shared ? "direction w" : "weights w", {shared ? Ink::text : class_ink(0), 2}));
+
   if (!std::isnormal(steepest)) return;
 
   const double longest = 0.2 * std::min(pixels.x, pixels.y);
@@ -99,9 +98,6 @@ Figure plane_figure(const Context& context, const PerceptronModel& model) {
     figure.marks.emplace_back(Contours{scores(*before), {0}, before_stroke});
   }
   figure.marks.emplace_back(Contours{now, {0}, now_stroke});
-  if (figure.y.numbered && context.problem.features.is_affine() && context.shows(Part::weights)) {
-    add_weight_arrows(context, model, plane, figure);
-  }
   return figure;
 }
 
@@ -209,6 +205,8 @@ Figure regions_plot(const Context& context, const PerceptronModel& model) {
   if (margin != nullptr && margin->verdict == Verdict::not_separable) add_witness_rings(*margin, figure);
   add_class_points(context, figure, along ? std::vector<Point>() : InputPlane(context).places(data.test));
   add_run_rings(model, figure);
+  const bool has_slopes = !along && figure.y.numbered && context.problem.features.is_affine();
+  if (has_slopes && context.shows(Part::weights)) add_weight_arrows(context, model, figure);
   // The tools above the plot name a few classes already.
   if (!figure.editable || !context.shows(Part::points) || data.classes.size() > 3) {
     for (int label = 0; label < std::ssize(data.classes); ++label) {

@@ -96,7 +96,7 @@ Card scores_card(const Context& context, const PerceptronModel& model) {
                     : label == subject.label ? Ink::optimum
                     : wins                   ? Ink::warning
                                              : Ink::muted;
-    figure.x.ticks.push_back({1.0 * k, label_name(model, label)});
+    figure.x.ticks.push_back({1.0 * k, label_name(model, label) + (label == subject.label ? "✓" : "")});
     figure.marks.emplace_back(box({{k - 0.3, k + 0.3}, {0, shown[k] / unit}}, ink, wins ? 0.95F : 0.4F));
     if (wins || pixels.x > 48.0 * labels.size()) {
       figure.marks.emplace_back(Label{{1.0 * k, std::max(0.0, shown[k] / unit)},
