@@ -3,7 +3,7 @@ export interface SceneFields {
   data?: {
     preset?: "and" | "xor" | "separable" | "challenger" | "versicolor-virginica" | "iris" | "three-clouds" | "wine" | "digits" | "five-points" | "outlier" | "noisy-sine" | "anscombe-1" | "anscombe-2" | "anscombe-3" | "anscombe-4" | "penguins" | "co2";
     generator?: {
-      name?: "gap" | "clouds" | "xor" | "rings" | "bands" | "line" | "sine" | "plane";
+      name?: "gap" | "clouds" | "xor" | "rings" | "bands" | "words" | "line" | "sine" | "plane";
       count?: number;
       seed?: number;
       gap?: number;
