@@ -99,7 +99,8 @@ std::string ColumnReader::advice(std::string_view text, Form form) const {
                        decimal_mark_ == ',' ? "comma" : "point");
   }
   if (!column_->mostly_numeric) return "";
-  return "is not a finite number; correct it, or leave the cell empty to skip the row";
+  return "is not a finite number; correct it, delete the line if it is no data, or leave the cell empty to "
+         "skip the row";
 }
 
 double ColumnReader::read(std::string_view text, int line) {

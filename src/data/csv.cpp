@@ -110,8 +110,9 @@ class CsvReader::State {
       outline_.layout.comment_lines.push_back(record_.line);
       return check_limit(std::ssize(outline_.layout.comment_lines), row_limit_, "lines of text", path);
     }
-    const std::string_view word = may_have_summaries_ ? summary_word(record_) : "";
-    if (!word.empty() && rows_ > 0 && !std::ranges::contains(summaries_, word, summary_word)) {
+    const std::string_view word = may_have_summaries_ ? summary_word(record_, !summaries_.empty()) : "";
+    const auto has_word = [&](const Record& earlier) { return summary_word(earlier, true) == word; };
+    if (!word.empty() && rows_ > 0 && std::ranges::none_of(summaries_, has_word)) {
       return summaries_.push_back(record_);
     }
     for (const Record& record : summaries_) survey_row(record);

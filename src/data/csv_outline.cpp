@@ -72,6 +72,15 @@ char delimiter_of(std::string_view text) {
   return best;
 }
 
+/// Whether numbers with decimal commas stand between spaces, "1,5 2,5", where commas split them wrongly.
+bool is_spaced(const Record& record) {
+  constexpr std::size_t middle = 1;
+  if (record.cells.size() < 3 || record.cells[middle].quoted) return false;
+  const Sample parts = sample_of(record.cells[middle].raw, ' ');
+  return !is_number(form_of(record.cells[middle].raw)) && !parts.empty() && parts[0].filled > 1 &&
+         census_of(parts[0])[Form::whole] == parts[0].filled;
+}
+
 /// What the rows with numbers have in common.
 class Body {
  public:
@@ -148,6 +157,8 @@ bool is_better_header(const Record& later, const Record& earlier) {
   const bool has_numbers = census_of(later).numbers() > 0;
   if (has_numbers != (census_of(earlier).numbers() > 0)) return !has_numbers;
   if (later.extent != earlier.extent) return later.extent > earlier.extent;
+  // Merged cells above groups of columns leave gaps.
+  if (!earlier.cells[0].raw.empty() && later.filled > earlier.filled) return true;
   return later.line > earlier.line + 1 || (is_sentence(earlier) && !is_sentence(later));
 }
 
@@ -209,16 +220,24 @@ bool CsvOutline::is_comment(const Record& record) const {
   return is_marked && form_of(first) == Form::text && census_of(record).numbers() == 0;
 }
 
-std::string_view summary_word(const Record& record) {
-  constexpr auto words = std::to_array<std::string_view>(
-      {"total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "totale", "totaal",
-       "suma", "celkem", "razem", "итого", "всего", "συνολο"});
+std::string_view summary_word(const Record& record, bool follows_summary) {
+  constexpr auto sure = std::to_array<std::string_view>({"total",  "totals",  "grand total",
+                                                         "sum",    "mean",    "average",
+                                                         "median", "std dev", "standard deviation",
+                                                         "summe",  "gesamt",  "mittelwert",
+                                                         "totale", "totaal",  "suma",
+                                                         "celkem", "razem",   "итого",
+                                                         "всего",  "συνολο"});
+  // Alone, one of these may be somebody's name.
+  constexpr auto further = std::to_array<std::string_view>(
+      {"min", "max", "minimum", "maximum", "count", "n", "sd", "std", "stdev", "variance"});
   std::string_view first;
   for (std::size_t j = 0; j < record.cells.size() && first.empty(); ++j) first = record.cells[j].raw;
-  if (first.ends_with(':')) first.remove_suffix(1);
   if (first.empty() || static_cast<unsigned char>(first[0]) < 'A') return {};
-  const auto word = std::ranges::find(words, fold(first));
-  return word == words.end() ? "" : *word;
+  const std::string folded = fold(first.substr(0, first.find_first_of(":(")));
+  if (const auto word = std::ranges::find(sure, folded); word != sure.end()) return *word;
+  const auto word = std::ranges::find(further, folded);
+  return follows_summary && word != further.end() ? *word : "";
 }
 
 CsvOutline outline_of(std::string_view text) {
@@ -240,6 +259,9 @@ CsvOutline outline_of(std::string_view text) {
     rows = rows.subspan(1);
   }
   if (rows.empty()) refuse("The file has names but no rows; add a row for each point below them.");
+  if (outline.layout.delimiter == ',' && !header && std::ranges::all_of(rows, is_spaced)) {
+    refuse("The file has spaces between its numbers; separate the columns by semicolons or tabs.");
+  }
 
   outline.first_row_line = rows[0].line;
   outline.starts_with_numbers = body.has_numbers_in(0);

@@ -23,7 +23,7 @@ struct CsvOutline {
 };
 
 /// "total", "mean", …, if that is a record's first word; else empty.
-std::string_view summary_word(const Record& record);
+std::string_view summary_word(const Record& record, bool follows_summary);
 
 /// Throws `Error` if there is no table.
 CsvOutline outline_of(std::string_view text);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "data/cell.hpp"
 #include "data/text.hpp"
@@ -76,6 +77,24 @@ void note_columns(Dataset& data, const Table& table) {
   }
 }
 
+/// A total has any name, or none, but its numbers give it away.
+void note_total(Dataset& data, const Table& table) {
+  const std::vector<int>& rows = data.training.table_rows;
+  const auto ends_with_sum = [&](int column) {
+    if (!table.columns[column].numeric) return false;
+    double sum = 0;
+    for (std::size_t i = 0; i + 1 < rows.size(); ++i) sum += table.cells(rows[i], column);
+    return std::abs(table.cells(rows.back(), column) - sum) < 1e-9 * std::abs(sum);
+  };
+  if (rows.size() < 4 || !ends_with_sum(data.target_column) ||
+      !std::ranges::all_of(data.input_columns, ends_with_sum)) {
+    return;
+  }
+  data.notices.push_back(
+      {"total-row", fmt::format("Line {} is the sum of the rows above it; if it is a total, delete it.",
+                                table.line(rows.back()))});
+}
+
 /// Beside two classes that repeat, a class of one row is often a misspelling of one of them.
 void note_lone_classes(Dataset& data, const Table& table) {
   const Examples& examples = data.training;
@@ -99,6 +118,7 @@ void add_notices(Dataset& data, const Table& table, Task task) {
   if (table.layout) {
     note_layout(data.notices, table);
     note_columns(data, table);
+    note_total(data, table);
     if (task != Task::sequences && std::ssize(data.classes) <= limits::classes)
       note_lone_classes(data, table);
   }

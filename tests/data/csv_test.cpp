@@ -73,6 +73,9 @@ TEST_CASE("Every ordinary way to save one table reads as that table") {
            "x,y\n$1.50 ,2.00%\n-$3.00,4.25%\n$ 5.00,6.00%\n",
            "x;y\n1,50\u00a0€;2 %\n-3,00\u00a0€;4,25 %\n5,00\u00a0€;6 %\n",
            "x,y\n1.500000000000000000e+00,2.0E+00\n-3.000000000000000000e+00,4.25E+00\n5e0,.6e1\n",
+           "who,x,y\nA,1.5,2\nB,-3,4.25\nMax,5,6\nTotal (3),3.5,12.25\nMin,-3,2\nSD,4,2\n",
+           "Inputs,,Output\nwho,x,y\nA,1.5,2\nB,-3,4.25\nC,5,6\n",
+           "code,part,x,y\na,1 2,1.5,2\nb,3 4,-3,4.25\nc,5 6,5,6\n",
            "x,empty,y\n1.5,,2\n-3,,4.25\n5,,6\n",
        }) {
     CAPTURE(text);
@@ -154,6 +157,8 @@ TEST_CASE("Totals, units, row numbers and misspelt labels are pointed out") {
                                "k,x,y\ntotal,1,2\npartial,2,3\npartial,3,5\ntotal,4,5\n"}) {
     CHECK(read(eclipses).training.size() == 4);
   }
+  CHECK_THAT(notice(read("x,y\n0.1,2\n0.2,4\n3,7\n3.3,13\n"), "total-row"), ContainsSubstring("Line 5"));
+  CHECK(read("x,y\n1,2\n2,4\n3,7\n6,12\n").notices.empty());
   CHECK_THAT(notice(read("x,y\n12%,1\n5%,2\n"), "units"), ContainsSubstring(R"(% in "x")"));
   check_bad("x,y\n12%,1\n0.3,2\n5%,2\n", R"(line 3, in column 1 ("x"), "0.3" does not have the unit)");
   check_bad("x,y\n$1,1\n$2,2\n€3,2\n", "line 4");
@@ -188,6 +193,7 @@ TEST_CASE("What cannot be read is named with its line, and its column if it has 
   check_bad(" \n,,\n", "empty");
   check_bad("x,y\n", "no rows");
   check_bad("x y\n1 2\n", "only one column");
+  check_bad("x y\n1,5 2,5\n2,5 4,25\n", "spaces between its numbers");
   CHECK(read("a,b,y\n1,2,3\n4,5O,6\n", Task::regression, {.inputs = {"a"}}).training.size() == 2);
 }
 
