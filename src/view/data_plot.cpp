@@ -21,7 +21,7 @@ PointAxes plotted_inputs(const Context& context) {
 }
 
 /// On a number line the classes sit just above and below it, so that none hides another.
-double lane(int slot) { return (slot % 2 == 0 ? 0.04 : -0.04) * (slot - slot % 2 + 1); }
+double lane(int slot) { return (slot % 2 == 0 ? 0.09 : -0.09) * (slot - slot % 2 + 1); }
 
 }  // namespace
 
@@ -60,7 +60,8 @@ Vector input_means(const Dataset& data) {
   return means;
 }
 
-InputPlane::InputPlane(const Context& context) : context_(context), axes_(plotted_inputs(context)) {}
+InputPlane::InputPlane(const Context& context)
+    : context_(context), axes_(plotted_inputs(context)), slice_(context.problem.data.training.x, axes_) {}
 
 std::vector<Point> InputPlane::places(const Examples& examples) const {
   std::vector<Point> points(examples.size());
@@ -73,13 +74,6 @@ std::vector<Point> InputPlane::places(const Examples& examples) const {
     }
   }
   return points;
-}
-
-Vector InputPlane::inputs_at(Point at) const {
-  Vector x = is_slice() ? input_means(context_.problem.data) : Vector(context_.problem.data.inputs.size());
-  x[axes_.x_input] = at.x;
-  if (axes_.y_input) x[*axes_.y_input] = at.y;
-  return x;
 }
 
 Figure InputPlane::figure() const {
@@ -112,12 +106,11 @@ Samples InputPlane::sample(const Window& window, int layers,
   // The grid gets coarser as φ gets longer, so that a frame's cost stays about the same.
   const int fine = std::clamp(static_cast<int>(200 / std::sqrt(features.size() * layers)), 24, 72);
   const int side = linear && features.is_affine() ? 2 : fine;
-  Vector x = inputs_at({});
+  Vector x(context_.problem.data.inputs.size());
   const bool plane = axes_.y_input.has_value();
   return linlab::sample(window, plane || side == 2 ? side : 4 * side, plane ? side : 2, layers,
                         [&](Point at, std::span<double> values) {
-                          x[axes_.x_input] = at.x;
-                          if (plane) x[*axes_.y_input] = at.y;
+                          slice_.inputs_at(at, x);
                           f(x, values);
                         });
 }

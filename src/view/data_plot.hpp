@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "view/lab.hpp"
+#include "view/slice.hpp"
 
 // The parts of the data plot that all labs share.
 namespace linlab {
@@ -35,8 +36,8 @@ class InputPlane {
   /// Where each of these examples is drawn.
   std::vector<Point> places(const Examples& examples) const;
   /// The inputs that a place stands for.
-  Vector inputs_at(Point at) const;
-  /// Whether the other inputs are held at their means, so that regions are only a slice.
+  Vector inputs_at(Point at) const { return slice_.inputs_at(at); }
+  /// Whether there are more inputs than axes, so that regions are only a `Slice`.
   bool is_slice() const { return context_.problem.data.inputs.size() > 2; }
 
   /// `f` writes `layers` values for a row of inputs. The grid is as fine as the feature map needs,
@@ -49,6 +50,7 @@ class InputPlane {
  private:
   const Context& context_;
   PointAxes axes_;
+  Slice slice_;
 };
 
 /// Draws the training rows at `figure.rows` by class, and the test rows hollow at `test_places`.

@@ -113,7 +113,7 @@ Card plot_card(const Context& context, LabId lab, Figure plot, bool settled) {
   // The data card has this button too; without it, points could not be read or typed as text.
   if (editable && !context.shows(Part::data) && context.offers(Request::data_table))
     tools.controls.push_back(button("table", "Table…", Part::points, Request::data_table));
-  if (plot.zoomable) tools.controls.push_back(button("fit", "Fit", Part::layers, FitWindows{}));
+  if (plot.zoomable) tools.controls.push_back(button("fit", "Fit view", Part::layers, FitWindows{}));
   Card card{.id = "plot", .slot = Slot::plot, .part = Part::plot};
   card.blocks.emplace_back(std::move(tools));
   card.blocks.emplace_back(std::move(plot));

@@ -21,7 +21,7 @@ bool is_regression(const Context& context) { return context.scene.model.kind == 
 
 Command add_point(const Context& context, const PointAxes& axes, Point at) {
   const Dataset& data = context.problem.data;
-  AddPoint command{.x = placed(input_means(data), axes, at), .y = axes.y_input ? 0 : at.y};
+  AddPoint command{.x = Slice(data.training.x, axes).inputs_at(at), .y = axes.y_input ? 0 : at.y};
   if (is_regression(context)) {
     // Where the target has no axis, the point starts on the fit.
     if (axes.y_input) command.y = std::get<double>(context.model.predict(command.x));

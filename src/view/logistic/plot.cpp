@@ -126,7 +126,7 @@ Figure field_figure(const Context& context, const Findings& findings) {
     const std::string level = number(context.scene.model.threshold);
     figure.legend.push_back(line_key(fmt::format("{}, p = {}", each->name, level), stroke_of(*each)));
   }
-  if (plane.is_slice()) figure.legend.front().label += ", at the other inputs' means";
+  if (plane.is_slice()) figure.legend.front().label += ", in a slice near the points";
   add_probability_contours(context, scores, figure);
   add_other_boundaries(context, findings, figure);
   if (findings.optimum) {

@@ -82,7 +82,7 @@ Figure plane_figure(const Context& context, const PerceptronModel& model) {
   const InputPlane plane(context);
   const ViewOptions& view = context.scene.view;
   Figure figure = plane.figure();
-  figure.legend.push_back(line_key(plane.is_slice() ? "now, at the other inputs' means" : "now", now_stroke));
+  figure.legend.push_back(line_key(plane.is_slice() ? "now, in a slice near the points" : "now", now_stroke));
   if (view.previous) figure.legend.push_back(line_key("before", before_stroke));
   if (model.system().rows() == 0) return figure;
 

@@ -19,6 +19,11 @@ bool has_no_weights(const Design& design, Row theta) {
   return norm(theta.first(design.features.columns)) == 0;
 }
 
+void add_remark(std::string words, Figure& figure) {
+  figure.marks.emplace_back(
+      Label{{figure.window.x.at(0.5), figure.window.y.high}, muted(std::move(words)), Side::below});
+}
+
 /// Scores in units of the largest that a row can have, so that floats hold them.
 Samples scaled_scores(const InputPlane& plane, const Figure& figure, const Margin* margin, Row theta) {
   const double unit = norm(theta) * (margin != nullptr ? margin->radius : 1);
@@ -30,7 +35,7 @@ Figure plane_figure(const Context& context, const PerceptronModel& model, const 
   Figure figure = plane.figure();
   const Samples now = scaled_scores(plane, figure, model.margin(), model.theta());
   if (context.problem.design.rows() > 0) figure.marks.emplace_back(Field{now});
-  figure.legend.push_back(line_key(plane.is_slice() ? "now, at the other inputs' means" : "now", now_stroke));
+  figure.legend.push_back(line_key(plane.is_slice() ? "now, in a slice near the points" : "now", now_stroke));
   if (context.scene.view.previous) figure.legend.push_back(line_key("before", before_stroke));
 
   if (margin != nullptr && margin->gamma) {
@@ -44,6 +49,13 @@ Figure plane_figure(const Context& context, const PerceptronModel& model, const 
         Contours{scaled_scores(plane, figure, model.margin(), *before), {0}, before_stroke});
   }
   figure.marks.emplace_back(Contours{now, {0}, now_stroke});
+  const auto [lowest, highest] = std::ranges::minmax(now.values);
+  if (has_no_weights(context.problem.design, model.theta())) return figure;
+  if (lowest > 0 || highest < 0) {
+    add_remark("The boundary is out of view", figure);
+  } else if (plane.is_slice() && model.position().at_end()) {
+    add_remark("Only the view along θ shows every point's true side", figure);
+  }
   return figure;
 }
 
@@ -133,10 +145,7 @@ Figure binary_plot(const Context& context, const PerceptronModel& model) {
   }
   if (problem.design.rows() > 0 && has_no_weights(problem.design, theta)) {
     const double score = problem.design.bias ? theta.back() : 0;
-    figure.marks.emplace_back(
-        Label{{figure.window.x.at(0.5), figure.window.y.high},
-              muted(fmt::format("w = 0: no line, and the score is {} everywhere", number(score))),
-              Side::below});
+    add_remark(fmt::format("w = 0: no line, and the score is {} everywhere", number(score)), figure);
   }
   return figure;
 }
