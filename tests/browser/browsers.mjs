@@ -9,10 +9,14 @@ export function findProgram(...names) {
   return found;
 }
 
-/** For Playwright's `launch`: Chromium with WebGL 2 in software, and no traffic of its own. */
-export function chromiumOptions() {
+/**
+ * For Playwright's `launch`: Chromium with WebGL 2 in software, and no traffic of its own. Composing the
+ * page on that emulated GPU is slow, but it is how real machines work, so the benchmark asks for it.
+ */
+export function chromiumOptions({ composeOnGpu = false } = {}) {
+  const composing = composeOnGpu ? [] : ["--disable-gpu-compositing", "--disable-accelerated-2d-canvas"];
   return {
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...composing],
   };
 }

@@ -9,7 +9,7 @@ const SETTINGS = ["data", "features", "model"];
 export function reservedHeight(width: number, hidden: string[]): number {
   if (hidden.includes("plot")) return 0;
   if (SETTINGS.every((part) => hidden.includes(part))) return width < TWO_COLUMNS ? 480 : 560;
-  return width < THREE_COLUMNS ? 1040 : 720;
+  return width < THREE_COLUMNS ? 1200 : 720;
 }
 
 /** A lesson's playground has one height for all its scenes. web/lessons/style.css has the other two figures. */
