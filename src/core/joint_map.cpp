@@ -1,6 +1,7 @@
 #include "core/joint_map.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -74,7 +75,7 @@ class MulticlassMap final : public JointMap {
   }
   /// Every difference holds (x, 1) twice.
   double longest_difference(Row x, int /*label*/) const override {
-    return std::numbers::sqrt2 * norm(Vector{norm(x), shape().bias ? 1.0 : 0.0});
+    return std::numbers::sqrt2 * norm(std::array{norm(x), shape().bias ? 1.0 : 0.0});
   }
 
  private:
@@ -95,6 +96,11 @@ class OrdinalMap final : public JointMap {
   void scores(Row x, Row theta, std::span<double> each) const override {
     const double projection = dot(x, theta);
     for (int label = 0; label < labels(); ++label) each[label] = from_projection(projection, label, theta);
+  }
+  /// The farthest rival gives the most multiples of x, and every rival two entries ±1.
+  double longest_difference(Row x, int label) const override {
+    const int farthest = std::max(label, labels() - 1 - label);
+    return norm(std::array{farthest * norm(x), shape().bias ? std::numbers::sqrt2 : 0.0});
   }
 
  private:
@@ -149,7 +155,7 @@ SharedJointMap ordinal_map(int columns, bool bias, int classes) {
                                                       .bias = bias,
                                                       .period = columns,
                                                       .score_cost = size + 4 * classes,
-                                                      .length_cost = classes * (4 * size + 40)});
+                                                      .length_cost = 4 * columns + 64});
 }
 
 SharedJointMap tabulated_map(int size, int labels) {

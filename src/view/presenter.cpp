@@ -282,12 +282,13 @@ bool Presenter::work(Budget& budget) {
     return std::tuple(position.step, position.seeking, workbench_.settled(), lab_is_busy_, idle_);
   };
   const auto before = milestones();
-  const bool run_is_known = workbench_.work(budget);
+  if (!workbench_.settled()) workbench_.work(budget);
   if (workbench_.settled()) {
     session_.waiting = false;
     lab_is_busy_ = !lab_->work(context(), budget);
-    // During a drag the frame belongs to the results; the rest is done when it ends.
-    idle_ = in_gesture_ || (!lab_is_busy_ && (run_is_known || ++slices_ahead_ > most_slices_ahead));
+    // Running ahead comes last, and waits during a drag, when the frame belongs to the results.
+    idle_ =
+        in_gesture_ || (!lab_is_busy_ && (workbench_.work(budget) || ++slices_ahead_ > most_slices_ahead));
   }
   // Most slices of long work change nothing that is shown, and are not worth a frame.
   if (lab_is_busy_ || milestones() != before || ++quiet_slices_ > most_quiet_slices) stale_ = true;

@@ -45,8 +45,8 @@ std::string joint_map_words(const Context& context, const PerceptronModel& model
 Text special_case_words(const PerceptronModel& model) {
   if (model.kind() != JointMapKind::multiclass || model.system().rivals() != 1) {
     return {
-        muted("The binary classifier is the case y = ±1 and φ(x, y) = y·(x, 1), where the higher score "
-              "goes to y = sign(w·x + b).")};
+        muted("The binary classifier sign(w·x + b) is the special case with the labels ±1 and φ(x, y) = "
+              "y·(x, 1).")};
   }
   const std::vector<ThetaBlock> blocks = blocks_of(model);
   const Vector theta = model.theta();
@@ -72,7 +72,9 @@ Card weights_card(const Context& context, const PerceptronModel& model) {
   Grid grid{{{Span{}}}};
   for (const int j : entries) {
     const bool is_bias = context.problem.design.bias && j == width - 1;
-    grid.rows[0].push_back(muted(j < 0 ? "…" : is_bias ? "b" : "w" + subscript(j + 1)));
+    grid.rows[0].push_back(muted(j < 0     ? "…"
+                                 : is_bias ? "bias"
+                                           : typeset(context.problem.features.label(j))));
   }
   for (const ThetaBlock& block : blocks) {
     if (block.size == 0) continue;

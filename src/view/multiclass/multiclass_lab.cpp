@@ -19,7 +19,7 @@
 namespace linlab::multiclass {
 namespace {
 
-/// "Point 2 is of class b, but a scored 1 more, so (−1, 2, 1) is added to the block of b and taken from…"
+/// "Point 2 is of class b, but a scored 1 more, so the true block gains (−1, 2, 1) and the rival's…"
 Text update_words(const Context& context, const PerceptronModel& model) {
   const std::optional<Update> update = model.last_update();
   if (!update) {
@@ -46,11 +46,9 @@ Text update_words(const Context& context, const PerceptronModel& model) {
                                 : fmt::format(" scored {} more, so ", number(-update->value, 3))}};
   Text effect;
   if (model.kind() == JointMapKind::multiclass) {
-    effect = {bold(tuple(blocks_of(model)[own].of(update->added), 3, 5), Ink::update),
-              {" is added to the block of "},
-              name(own),
-              {" and taken from that of "},
-              name(update->rival)};
+    effect = {{"the true block gains "},
+              bold(tuple(blocks_of(model)[own].of(update->added), 3, 5), Ink::update),
+              {" and the rival's loses it"}};
   } else {
     effect = {
         {"θ gains "},

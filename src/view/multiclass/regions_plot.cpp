@@ -41,8 +41,8 @@ Samples sampled_scores(const Context& context, const PerceptronModel& model, con
 
 /// "w₂", or "w(setosa)".
 std::string weight_name(const std::string& label) {
-  const bool is_digit = label.size() == 1 && label[0] >= '0' && label[0] <= '9';
-  return is_digit ? "w" + subscript(label[0] - '0') : "w(" + label + ")";
+  const bool numbered = label.find_first_not_of("0123456789") == std::string::npos;
+  return numbered ? "w" + typeset("x" + label).substr(1) : "w(" + label + ")";
 }
 
 /// The way in which each score grows, as seen on the screen. Where both axes have one scale, that is w_y.

@@ -47,21 +47,21 @@ std::string orders_finding(const Tally& tally, std::optional<double> most_update
 
 std::string sweep_finding(ExperimentKind kind, std::span<const Trial> trials) {
   const std::span<const double> levels = levels_of(kind);
-  const Tally first = tally_at(levels.front(), trials);
-  const Tally last = tally_at(levels.back(), trials);
-  if (last.runs == 0) return "The first runs are under way.";
-  const SphereSetting usual;
+  if (trials.size() < levels.size()) return "The first runs are under way.";
+  const auto mean_at = [&](double level) { return number(tally_at(level, trials).mean, 3); };
+  const double middle = levels[levels.size() / 2];
   const bool by_margin = kind == ExperimentKind::margin;
   const char* symbol = by_margin ? "γ" : kind == ExperimentKind::points ? "m" : "n";
+  const std::string means = fmt::format(
+      "On average {} updates at {} = {}, {} at {}, and {} at {}.", mean_at(levels.front()), symbol,
+      number(levels.front()), mean_at(middle), number(middle), mean_at(levels.back()), number(levels.back()));
+  const SphereSetting usual;
+  const std::string bound = by_margin ? "With R = 1 the bound is 1/γ²"
+                                      : fmt::format("With R = 1 and γ = {} the bound stays at {}",
+                                                    number(usual.gamma), number(usual.bound()));
   const auto over = std::ranges::count_if(
       trials, [&](const Trial& trial) { return trial.updates > setting_of(kind, trial.level).bound(); });
-  return fmt::format("On average {1} updates at {0} = {2}, and {3} at {0} = {4}. {5}, and {6} went past it.",
-                     symbol, number(first.mean, 3), number(levels.front()), number(last.mean, 3),
-                     number(levels.back()),
-                     by_margin ? "With R = 1 the bound is 1/γ²"
-                               : fmt::format("With R = 1 and γ = {} the bound stays at {}",
-                                             number(usual.gamma), number(usual.bound())),
-                     over == 0 ? "no run" : count(over, "run"));
+  return fmt::format("{} {}, and {} went past it.", means, bound, over == 0 ? "no run" : count(over, "run"));
 }
 
 Point on_log_axes(double level, double updates) { return {std::log10(level), std::log10(updates)}; }
