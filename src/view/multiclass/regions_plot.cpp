@@ -47,14 +47,19 @@ std::string weight_name(const std::string& label) {
 
 /// The way in which each score grows, as seen on the screen. Where both axes have one scale, that is w_y.
 void add_weight_arrows(const Context& context, const PerceptronModel& model, Figure& figure) {
-  const InputPlane plane(context);
   const Window& window = figure.window;
   const Point pixels = context.pixels(figure.id);
   const Point centre{window.x.at(0.5), window.y.at(0.5)};
   const Vector theta = model.theta();
-  const Vector here = model.scores(plane.inputs_at(centre), theta);
-  const Vector right = model.scores(plane.inputs_at({window.x.high, centre.y}), theta);
-  const Vector above = model.scores(plane.inputs_at({centre.x, window.y.high}), theta);
+  const Vector middle = InputPlane(context).inputs_at(centre);
+  const auto scores_with = [&](std::optional<int> input, double value) {
+    Vector x = middle;
+    if (input) x[*input] = value;
+    return model.scores(x, theta);
+  };
+  const Vector here = model.scores(middle, theta);
+  const Vector right = scores_with(figure.editable->x_input, window.x.high);
+  const Vector above = scores_with(figure.editable->y_input, window.y.high);
   const bool shared = model.kind() == JointMapKind::ordinal;
   std::vector<Point> slopes(shared ? 1 : here.size());
   double steepest = 0;
