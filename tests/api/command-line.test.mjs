@@ -28,7 +28,10 @@ test("run takes a file, a link or standard input", () => {
   const json = JSON.stringify(andGate);
   const expected = linlab.run(andGate);
   assert.deepEqual(JSON.parse(printed(["run", file("scene #1.json", `\ufeff${json}\r\n`)])), expected);
-  assert.deepEqual(JSON.parse(printed(["run", linlab.toLink(andGate, "https://example.org/?a=b")])), expected);
+  assert.deepEqual(
+    JSON.parse(printed(["run", linlab.toLink(andGate, "https://example.org/?a=b")])),
+    expected,
+  );
   assert.deepEqual(JSON.parse(printed(["run", "-"], json)), expected);
 });
 
@@ -46,7 +49,12 @@ test("fit --json is the report of the scene that its options describe", () => {
 
 test("fit prints a summary to read", () => {
   const line = printed(["fit", data, "--model", "least-squares", "--target", "y", "--inputs", "x"]);
-  for (const expected of [/^Rows +5$/m, /^Mean squared error +0\.72$/m, /^ +x1 \(x\) +0\.8$/m, /^ +1 +1\.4$/m]) {
+  for (const expected of [
+    /^Rows +5$/m,
+    /^Mean squared error +0\.72$/m,
+    /^ +x1 \(x\) +0\.8$/m,
+    /^ +1 +1\.4$/m,
+  ]) {
     assert.match(line, expected);
   }
   assert.match(printed(["fit", data, "--model", "logistic"]), /^Status +no-optimum.*^Warning: .*separated/ms);

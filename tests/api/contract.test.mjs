@@ -37,7 +37,10 @@ test("every report has the same keys, with null for what does not exist", () => 
   ]) {
     const report = linlab.run(scene);
     assert.equal(Object.keys(report).join(" "), keys);
-    assert.deepEqual(Object.keys(report).filter((key) => report[key] === null), absent);
+    assert.deepEqual(
+      Object.keys(report).filter((key) => report[key] === null),
+      absent,
+    );
   }
 });
 
@@ -84,11 +87,28 @@ test("logistic regression tells an optimum from its absence", () => {
     [[...apart, [0, 1]], {}, "no-optimum", "quasi-complete"],
   ]) {
     const report = linlab.run(logistic(points, model));
-    assert.deepEqual([report.status, report.logistic.separation, codes(report)], [status, separation, ["separation"]]);
+    assert.deepEqual(
+      [report.status, report.logistic.separation, codes(report)],
+      [status, separation, ["separation"]],
+    );
   }
   assert.equal(linlab.run(logistic(sixLabels, { maxSteps: 2 })).status, "limit");
-  assert.deepEqual(codes(linlab.run(logistic([[1, 1], [2, 1]]))), ["one-class", "separation"]);
-  assertRefused(() => linlab.run({ data: { preset: "iris" }, model: { kind: "logistic" } }), "bad-data", "data.positive");
+  assert.deepEqual(
+    codes(
+      linlab.run(
+        logistic([
+          [1, 1],
+          [2, 1],
+        ]),
+      ),
+    ),
+    ["one-class", "separation"],
+  );
+  assertRefused(
+    () => linlab.run({ data: { preset: "iris" }, model: { kind: "logistic" } }),
+    "bad-data",
+    "data.positive",
+  );
   assertRefused(() => linlab.run(logistic(sixLabels, { solver: "stochastic" })), "bad-value", "model.solver");
 });
 
@@ -103,8 +123,24 @@ test("predict gives numbers or classes, at the scene's step and threshold", () =
   assert.deepEqual(linlab.predict(andGate, []), []);
   assertRefused(() => linlab.predict(andGate, [[1]]), "bad-value", "rows", /2 inputs/);
   assertRefused(() => linlab.predict(andGate, [1, 2]), "bad-value", "rows[0]");
-  assertRefused(() => linlab.predict(andGate, [[1, 2], [1, "2"]]), "bad-value", "rows[1]");
-  assertRefused(() => linlab.predict(andGate, [[1, 2], [1, null]]), "bad-value", "rows[1]");
+  assertRefused(
+    () =>
+      linlab.predict(andGate, [
+        [1, 2],
+        [1, "2"],
+      ]),
+    "bad-value",
+    "rows[1]",
+  );
+  assertRefused(
+    () =>
+      linlab.predict(andGate, [
+        [1, 2],
+        [1, null],
+      ]),
+    "bad-value",
+    "rows[1]",
+  );
   const roots = regression(fivePoints, { features: { map: "terms", terms: ["sqrt(x1)"] } });
   assertRefused(() => linlab.predict(roots, [[-1]]), "undefined-feature", "rows[0]");
 });
@@ -117,15 +153,31 @@ test("points may be lists, typed rows or one Float64Array, and are not changed",
   assert.deepEqual([...values], fivePoints.flat());
   assertRefused(() => linlab.run(regression({ values, columns: 3 })), "bad-value", "data.points.values");
   assertRefused(() => linlab.run(regression({ values, columns: 0 })), "bad-value", "data.points.columns");
-  assertRefused(() => linlab.run(regression({ values: [1, 2], columns: 2 })), "bad-value", "data.points.values");
-  assertRefused(() => linlab.run(regression({ values, columns: 2, rows: 5 })), "unknown-key", "data.points.rows");
-  assertRefused(() => linlab.run(regression({ values: new Float64Array(6e6), columns: 2 })), "limit", "data.points");
+  assertRefused(
+    () => linlab.run(regression({ values: [1, 2], columns: 2 })),
+    "bad-value",
+    "data.points.values",
+  );
+  assertRefused(
+    () => linlab.run(regression({ values, columns: 2, rows: 5 })),
+    "unknown-key",
+    "data.points.rows",
+  );
+  assertRefused(
+    () => linlab.run(regression({ values: new Float64Array(6e6), columns: 2 })),
+    "limit",
+    "data.points",
+  );
 });
 
 test("NaN, null and undefined in a point are missing values, never 0", () => {
   for (const missing of [Number.NaN, null, undefined]) {
     assert.deepEqual(linlab.run(regression([...fivePoints, [missing, 9]])).data.skippedLines, [6]);
-    const labelled = logistic([[missing, "a"], [1, "a"], [2, "b"]]);
+    const labelled = logistic([
+      [missing, "a"],
+      [1, "a"],
+      [2, "b"],
+    ]);
     assert.deepEqual(linlab.run(labelled).data.skippedLines, [1]);
   }
 });
@@ -136,7 +188,18 @@ test("what JSON cannot hold is refused, with its path", () => {
   }
   assertRefused(() => linlab.run({ ...andGate, hide: [undefined] }), "bad-value", "hide[0]");
   assertRefused(() => linlab.run(logistic([[Infinity, "a"]])), "bad-value", "data.points[0][0]");
-  assertRefused(() => linlab.run(regression([[0, 1], [Infinity, 2]])), "bad-data", "data.points", /row 2/);
+  assertRefused(
+    () =>
+      linlab.run(
+        regression([
+          [0, 1],
+          [Infinity, 2],
+        ]),
+      ),
+    "bad-data",
+    "data.points",
+    /row 2/,
+  );
   assertRefused(() => linlab.run(), "bad-value", "");
   assert.equal(linlab.run({ ...andGate, step: undefined }).steps, 18);
   const loop = { ...andGate };
@@ -155,7 +218,16 @@ test("a bad scene is refused with its path and what is allowed", () => {
 });
 
 test("a link holds the scene in base64url, and gives the same report", () => {
-  const scene = { data: { points: [[0.1, "Ελλάδα"], [1e-300, "Київ"]], names: ["š", "z"] }, model: { kind: "logistic" } };
+  const scene = {
+    data: {
+      points: [
+        [0.1, "Ελλάδα"],
+        [1e-300, "Київ"],
+      ],
+      names: ["š", "z"],
+    },
+    model: { kind: "logistic" },
+  };
   const link = linlab.toLink(scene);
   assert.match(link, /^index\.html#scene=[\w-]+$/);
   assert.deepEqual(JSON.parse(Buffer.from(link.split("=")[1], "base64url")), linlab.fromLink(link));
@@ -178,14 +250,23 @@ test("it runs in a worker", async () => {
   const module = JSON.stringify(import.meta.resolve("../../dist/linlab-core.mjs"));
   const source = `import { parentPort, workerData } from "node:worker_threads"; import { load } from ${module};
     parentPort.postMessage((await load()).run(workerData));`;
-  const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`), { workerData: andGate });
+  const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`), {
+    workerData: andGate,
+  });
   assert.deepEqual(await once(worker, "message"), [linlab.run(andGate)]);
 });
 
 test("the example of docs/api.md prints what its comments say", async () => {
-  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8"));
+  const [, example] = /```js\n(.*?)```/s.exec(
+    readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8"),
+  );
   const printed = [];
   const body = example.replace(/^import .*/, "");
-  await new Function("load", "console", `return (async () => {${body}})()`)(load, { log: (value) => printed.push(value) });
-  assert.deepEqual(printed, [...example.matchAll(/\/\/ (.*)/g)].map(([, value]) => JSON.parse(value)));
+  await new Function("load", "console", `return (async () => {${body}})()`)(load, {
+    log: (value) => printed.push(value),
+  });
+  assert.deepEqual(
+    printed,
+    [...example.matchAll(/\/\/ (.*)/g)].map(([, value]) => JSON.parse(value)),
+  );
 });

@@ -56,7 +56,11 @@ test("seeking equals stepping, on 1,000 random scenes", async () => {
 
 test("native and wasm also agree on the fast paths for many rows", async () => {
   const linlab = await load();
-  for (const [name, kind] of [["plane", "least-squares"], ["clouds", "logistic"], ["gap", "perceptron"]]) {
+  for (const [name, kind] of [
+    ["plane", "least-squares"],
+    ["clouds", "logistic"],
+    ["gap", "perceptron"],
+  ]) {
     const scene = { data: { generator: { name, count: 20_001, dimensions: 5 } }, model: { kind } };
     assert.deepEqual(nativeOutcome(scene), linlab.run(scene));
   }

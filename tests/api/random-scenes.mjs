@@ -2,7 +2,15 @@
 
 function randomPoints(random, target) {
   const inputs = 1 + random.below(4);
-  const [offset, unit] = random.oneOf([0, 1], [0, 1], [0, 1], [2020, 1], [1.7e9, 3600], [0, 1e-9], [0, 1e150]);
+  const [offset, unit] = random.oneOf(
+    [0, 1],
+    [0, 1],
+    [0, 1],
+    [2020, 1],
+    [1.7e9, 3600],
+    [0, 1e-9],
+    [0, 1e150],
+  );
   const draw = random.oneOf(random.normal, () => random.below(4));
   return Array.from({ length: random.oneOf(0, 1, 3, 8, 30, 30, 150) }, () => {
     const x = Array.from({ length: inputs }, draw);
@@ -11,7 +19,12 @@ function randomPoints(random, target) {
 }
 
 function randomData(random, generators, classes, target) {
-  const generator = { name: random.oneOf(...generators), count: 5 + random.below(60), seed: random.below(1e6), classes };
+  const generator = {
+    name: random.oneOf(...generators),
+    count: 5 + random.below(60),
+    seed: random.below(1e6),
+    classes,
+  };
   const source = random.oneOf({ generator }, { points: randomPoints(random, target) });
   return { ...source, testFraction: random.oneOf(0, 0, 0.3) };
 }
@@ -33,11 +46,19 @@ const perceptron = (random, jointMap) => ({
 const problems = [
   (random) => ({
     data: randomData(random, ["line", "sine", "plane"], 2, (score) => score),
-    model: { kind: "least-squares", solver: random.oneOf("exact", "gradient", "stochastic"), ...solverSettings(random) },
+    model: {
+      kind: "least-squares",
+      solver: random.oneOf("exact", "gradient", "stochastic"),
+      ...solverSettings(random),
+    },
   }),
   (random) => ({
     data: randomData(random, ["gap", "clouds", "xor", "rings"], 2, sign),
-    model: { kind: "logistic", solver: random.oneOf("exact", "exact", "gradient"), ...solverSettings(random) },
+    model: {
+      kind: "logistic",
+      solver: random.oneOf("exact", "exact", "gradient"),
+      ...solverSettings(random),
+    },
   }),
   (random) => ({
     data: randomData(random, ["gap", "clouds", "xor", "rings"], 2, sign),
