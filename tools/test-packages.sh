@@ -2,7 +2,7 @@
 # Installs the Debian packages that the tests drive: two browsers, and a screen with OpenGL.
 set -euo pipefail
 
-packages=(chromium firefox-esr xvfb xauth xdotool libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core)
+packages=(chromium-headless-shell firefox-esr xvfb xauth xdotool libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core)
 
 if ! command -v dpkg-query >/dev/null; then
   for program in chromium firefox-esr xvfb-run xdotool; do

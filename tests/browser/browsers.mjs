@@ -16,7 +16,7 @@ export function findProgram(...names) {
 export function chromiumOptions({ composeOnGpu = false } = {}) {
   const composing = composeOnGpu ? [] : ["--disable-gpu-compositing", "--disable-accelerated-2d-canvas"];
   return {
-    executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
+    executablePath: findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...composing],
   };
 }
