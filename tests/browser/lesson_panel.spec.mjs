@@ -43,6 +43,13 @@ test("lessons load on demand, and leaving one brings the work back", async ({ pa
   expect(await lesson.check()).toBe("Not yet. There are 7 points, and there should be six.");
   await lesson.press("Start again");
   expect((await lesson.report()).data.rows).toBe(6);
+  await lesson.editPoints({ "Point 5, x2": 1.48 });
+  await lesson.press("Hand in");
+  await lesson.press("Next lesson");
+  await expect(lesson.panel).toContainText("Lesson 7 of 10");
+  await lesson.press("All lessons");
+  await expect(page.getByRole("button", { name: /Novikoff’s theorem/ })).toContainText("1 of 2 solved");
+  await lesson.press("Close");
   await lesson.press("Leave");
   await expect(lesson.panel).toHaveCount(0);
   await expect.poll(() => lesson.scene()).toEqual(before);

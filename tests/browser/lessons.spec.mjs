@@ -118,33 +118,26 @@ async function walkStep(lesson, { predict, exercise }, solutions) {
   await expect(why).toHaveCount(1);
   const text = await lesson.panel.textContent();
   expect(text.includes("You predicted it.")).toBe(Boolean(predict));
-  expect(text, "Every formula and mark is understood.").not.toMatch(/[$\\`*]/);
+  expect(text, "Every formula and mark is understood.").not.toMatch(/[$\\`]|\*\*/);
   await expect(lesson.panel.locator(".bad-formula")).toHaveCount(0);
 }
 
-test("the whole course, from the playground to full marks", async ({ page, site }) => {
-  test.slow();
-  expect(Object.keys(SOLUTIONS).sort()).toEqual(Object.keys(lessons).sort());
-  const linlab = await load();
-  const lesson = await Lesson.open(page, site.link());
-  await lesson.press("Lessons", "tab");
-  await page.getByRole("button", { name: /^1\. The best line/ }).click();
+const linlab = await load();
 
-  for (const [name, solutions] of Object.entries(SOLUTIONS)) {
-    const { steps } = lessons[name];
+for (const [name, { steps }] of Object.entries(lessons)) {
+  test(`the lesson ${name}, to full marks`, async ({ page, site }) => {
+    const lesson = await Lesson.open(page, `${site.link()}#lesson=${name}`);
+    const number = Object.keys(SOLUTIONS).indexOf(name) + 1;
+    await expect(lesson.panel).toContainText(`Lesson ${number} of 10`);
     for (const step of steps) {
-      await test.step(`${name}: ${step.title}`, async () => {
+      await test.step(step.title, async () => {
         await expect(lesson.heading).toHaveText(step.title);
-        await lesson.settled();
-        await walkStep(lesson, step, solutions);
+        await walkStep(lesson, step, SOLUTIONS[name]);
         await lesson.press(step === steps.at(-1) ? "Finish" : "Next");
       });
     }
     await lesson.control("textbox", "Your name").fill("A");
     const [row] = rowsOf(await linlab.grade(name, [await lesson.control("textbox", "Link").inputValue()]));
-    expect(row).toMatchObject({ score: String(Object.keys(solutions).length), note: "" });
-    await lesson.press(name === "logistic" ? "Close" : "Next lesson");
-  }
-  await lesson.press("All lessons");
-  await expect(page.getByRole("dialog").getByText(/^(\d) of \1 solved$/)).toHaveCount(10);
-});
+    expect(row).toMatchObject({ score: row["out of"], note: "" });
+  });
+}

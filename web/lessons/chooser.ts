@@ -20,7 +20,7 @@ export function showChooser(host: Host, go: (lesson: string) => void) {
   const entries = CATALOGUE.map((lesson, index) => {
     const entry = make(
       "button",
-      { type: "button" },
+      { type: "button", class: "entry" },
       make("strong", {}, `${index + 1}. ${lesson.title}`),
       standing(host, lesson),
       make("span", { class: "summary" }, lesson.summary ?? ""),

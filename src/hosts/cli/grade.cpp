@@ -27,7 +27,8 @@ constexpr auto own_lessons = std::to_array<LessonFile>({
 
 std::string lesson_text(const std::string& source) {
   std::error_code ignored;
-  if (source.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(source, ignored)) {
+  if (source == "-" || source.find_first_of("./") != std::string::npos ||
+      std::filesystem::is_regular_file(source, ignored)) {
     return read_input(source);
   }
   std::vector<std::string> names;
