@@ -92,6 +92,7 @@ test("the offline file has the lessons, and keeps progress without storage", asy
   await reloaded;
   await expectWork(lesson);
   await lesson.press("Hand in");
+  await lesson.control("textbox", "Your name").fill("A");
   await expect(lesson.element.getByRole("dialog")).toContainText("Your progress ends with this tab");
 });
 

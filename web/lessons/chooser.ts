@@ -6,8 +6,8 @@ import { exercisesOf, type Lesson } from "./lesson.ts";
 import { adoptStyle } from "./panel.ts";
 import { Store } from "./progress.ts";
 
-function standing(host: Host, lesson: Lesson): HTMLElement {
-  const passed = new Store(lesson.name, host.shell.isPage).load()?.passed ?? {};
+function standing(lesson: Lesson): HTMLElement {
+  const passed = new Store(lesson.name, false).load()?.passed ?? {};
   const all = exercisesOf(lesson);
   const solved = all.filter(({ id }) => passed[id] === true).length;
   const words = solved > 0 ? `${solved} of ${all.length} solved` : `${all.length} exercises`;
@@ -22,7 +22,7 @@ export function showChooser(host: Host, go: (lesson: string) => void) {
       "button",
       { type: "button", class: "entry" },
       make("strong", {}, `${index + 1}. ${lesson.title}`),
-      standing(host, lesson),
+      standing(lesson),
       make("span", { class: "summary" }, lesson.summary ?? ""),
     );
     entry.addEventListener("click", () => {

@@ -47,41 +47,53 @@ function ifAllowed<Result>(action: () => Result): Result | undefined {
   }
 }
 
+const IN_ADDRESS = "&progress=";
+
 export class Store {
   readonly #key: string;
-  readonly #ownsHistory: boolean;
   readonly #isLasting: boolean;
+  /** The address that opened the lesson, if the page is our own. */
+  readonly #page: string | undefined;
 
   /**
    * Work from a link is kept apart, and never for longer than the tab: it may be someone else's.
-   * A page of our own also uses its history entry, which survives a reload without any storage.
+   * What is not stored goes into our own page's address, which survives a reload even in a sandbox.
    */
-  constructor(address: string, ownsHistory: boolean, work?: string) {
+  constructor(address: string, isPage: boolean, work?: string) {
     this.#key = `linlab-lesson ${address}${work === undefined ? "" : ` ${fingerprintOf(work)}`}`;
-    this.#ownsHistory = ownsHistory;
     this.#isLasting = work === undefined;
+    this.#page = isPage ? location.href.split(IN_ADDRESS)[0] : undefined;
   }
 
   load(): Progress | undefined {
-    const key = this.#key;
-    const unsaved = memory.get(key) ?? (this.#ownsHistory ? history.state?.[key] : undefined);
-    const kept = unsaved ?? ifAllowed(() => JSON.parse(localStorage.getItem(key) ?? ""));
+    const kept =
+      memory.get(this.#key) ??
+      ifAllowed(() => this.#fromAddress()) ??
+      ifAllowed(() => JSON.parse(localStorage.getItem(this.#key) ?? ""));
     return kept ? { ...noProgress(0), ...kept } : undefined;
   }
 
   /** Returns whether it will outlive the tab. */
   save(progress: Progress): boolean {
-    const key = this.#key;
     const store = () => {
-      localStorage.setItem(key, JSON.stringify(progress));
+      localStorage.setItem(this.#key, JSON.stringify(progress));
       return true;
     };
     const isStored = this.#isLasting && ifAllowed(store) === true;
-    if (isStored) memory.delete(key);
-    else memory.set(key, progress);
-    if (this.#ownsHistory && (!isStored || history.state?.[key])) {
-      ifAllowed(() => history.replaceState(isStored ? null : { [key]: progress }, ""));
-    }
+    if (isStored) memory.delete(this.#key);
+    else memory.set(this.#key, progress);
+
+    if (location.href.split(IN_ADDRESS)[0] !== this.#page) return isStored;
+    const ending = isStored ? "" : IN_ADDRESS + encodeURIComponent(JSON.stringify(progress));
+    if (location.href !== this.#page + ending)
+      ifAllowed(() => history.replaceState(null, "", this.#page + ending));
     return isStored;
+  }
+
+  /** Only after a reload: an address that was passed on must not replace its reader's progress. */
+  #fromAddress(): Progress | undefined {
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const isReloaded = this.#page && visit.type !== "navigate" && visit.name === location.href;
+    return isReloaded ? JSON.parse(decodeURIComponent(location.href.split(IN_ADDRESS)[1])) : undefined;
   }
 }
