@@ -37,7 +37,8 @@ Control tool_control(const Context& context, LabId lab) {
     add("Relabel", {Tool::Kind::relabel});
   }
   add("Delete", {Tool::Kind::erase});
-  const Role role = options.size() <= 6 ? Role::segments : Role::select;
+  const std::size_t most_side_by_side = context.pixels("plot").x < 400 ? 4 : 6;
+  const Role role = options.size() <= most_side_by_side ? Role::segments : Role::select;
   return uncaptioned(choice("tool", "A click will", Part::points, std::move(options), chosen, role));
 }
 

@@ -210,7 +210,7 @@ Figure regions_plot(const Context& context, const PerceptronModel& model) {
   if (margin != nullptr && margin->verdict == Verdict::not_separable) add_witness_rings(*margin, figure);
   add_class_points(context, figure, along ? std::vector<Point>() : InputPlane(context).places(data.test));
   add_run_rings(model, figure);
-  const bool has_slopes = !along && figure.y.numbered && context.problem.features.is_affine();
+  const bool has_slopes = !along && data.inputs.size() == 2 && context.problem.features.is_affine();
   if (has_slopes && context.shows(Part::weights)) add_weight_arrows(context, model, figure);
   // The tools above the plot name a few classes already.
   if (!figure.editable || !context.shows(Part::points) || data.classes.size() > 3) {
