@@ -20,6 +20,7 @@ export function textOutput(
   { file = "", type = "text/plain", rows = 3 } = {},
 ): HTMLElement {
   const box = make("textarea", { readonly: "", rows: String(rows), spellcheck: "false" });
+  if (text.includes("\n")) box.wrap = "off";
   box.value = text.length > MOST_CHARACTERS_SHOWN ? `${text.slice(0, MOST_CHARACTERS_SHOWN)}…` : text;
   const copy = async () => {
     try {
