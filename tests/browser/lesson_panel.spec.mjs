@@ -137,6 +137,17 @@ test("a lecturer's text stays text, and a bad lesson leaves the work alone", asy
   await expect(lesson.panel).toHaveCount(0);
 });
 
+test("an embedded lesson does not make its page jump", async ({ page, site }) => {
+  const body = `<linlab-playground style="width: 800px" lesson="novikoff"></linlab-playground><script>
+    const heights = new Set();
+    new ResizeObserver(([{ contentRect }]) => heights.add(contentRect.height)).observe(document.body.firstChild);
+  </script>`;
+  await page.setViewportSize({ width: 900, height: 900 });
+  const lesson = await Lesson.open(page, site.page(body));
+  await lesson.goTo(3);
+  expect(await page.evaluate("heights.size")).toBe(1);
+});
+
 test("axe finds no violation in a lesson or its dialogs", async ({ page, site }) => {
   const lesson = await Lesson.open(page, site.link() + FEATURES);
   await page.evaluate(axe.source);

@@ -39,7 +39,7 @@ export function textOutput(
     saveFile(file, new Blob([mark, text], { type }));
     dialog.say(`If ${file} does not arrive, this page blocks downloads: copy the text instead.`);
   };
-  const name = label.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
+  const name = label.replace(/^[A-Z](?=[a-z]*\b)/, (letter) => letter.toLowerCase());
   const buttons = [button(`Copy ${name}`, copy), ...(file ? [button(`Save ${name}`, save)] : [])];
   return make("div", { class: "output" }, field(label, box), row(...buttons));
 }

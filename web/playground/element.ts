@@ -212,6 +212,7 @@ export class PlaygroundElement extends HTMLElement {
     const openLesson = (lesson: string | null, work?: string) => this.#openLesson(instance, lesson, work);
     const lesson = this.#page?.begin(instance, openLesson, (load) => this.#track(load));
     this.#loading = instance.whileBusy(lesson ?? openLesson(this.getAttribute("lesson"))).catch(refuse);
+    instance.hideUntil(this.#loading);
     this.#started.resolve();
     if (this.#refusal) refuse(this.#refusal);
   }

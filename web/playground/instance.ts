@@ -36,6 +36,7 @@ export class Instance implements Host {
   readonly #events: RunEvents;
   #waiting: (() => void)[] = [];
   #fetches = 0;
+  #isHidden = false;
   #latestScene: PackedScene | undefined;
   #pictureIsStale = true;
   #mirrorIsStale = true;
@@ -113,6 +114,14 @@ export class Instance implements Host {
     this.shell.element.dispatchEvent(new CustomEvent("error", { detail: error }));
   }
 
+  /** Draws nothing meanwhile, so that the opening scene does not flash up before a lesson's. */
+  async hideUntil(loading: Promise<unknown>) {
+    this.#isHidden = true;
+    await loading;
+    this.#isHidden = false;
+    this.#wakeForUser();
+  }
+
   setPlaying(playing: boolean) {
     if (playing) this.#events.expectFinish();
     this.#act(() => this.native.setPlaying(playing));
@@ -170,7 +179,7 @@ export class Instance implements Host {
     this.#lastFrameAt = hasMore ? now : undefined;
 
     const isAwaited = status.settled && this.#waiting.length > 0;
-    if (this.#screen.hasRoom) this.#show(isAwaited || now - this.#mirroredAt >= LATENESS);
+    if (this.#screen.hasRoom && !this.#isHidden) this.#show(isAwaited || now - this.#mirroredAt >= LATENESS);
     if (hasMore) this.#wake();
     else this.#restIfDone();
     const request = this.native.takeRequest();
