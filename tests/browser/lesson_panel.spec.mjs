@@ -142,7 +142,6 @@ test("an embedded lesson does not make its page jump", async ({ page, site }) =>
     const heights = new Set();
     new ResizeObserver(([{ contentRect }]) => heights.add(contentRect.height)).observe(document.body.firstChild);
   </script>`;
-  await page.setViewportSize({ width: 900, height: 900 });
   const lesson = await Lesson.open(page, site.page(body));
   await lesson.goTo(3);
   expect(await page.evaluate("heights.size")).toBe(1);

@@ -12,8 +12,13 @@ export function reservedHeight(width: number, hidden: string[]): number {
   return width < THREE_COLUMNS ? 1200 : 720;
 }
 
-/** A lesson's playground has one height for all its scenes. web/lessons/style.css has the other two figures. */
-export const LESSON = { height: 680, besideFrom: 1020, textHeight: 361 };
+/** A lesson's playground has one height for all its scenes. */
+export const LESSON_HEIGHT = 680;
+
+/** In a narrow element, web/lessons/style.css puts the lesson's text above the playground. */
+export function heightWithLesson(width: number): number {
+  return LESSON_HEIGHT + (width < 1020 ? Math.round(Math.min(360, 0.46 * innerHeight)) + 1 : 0);
+}
 
 /** The `hide` of a scene that has not been checked yet. */
 export function hiddenParts(json: string): string[] {

@@ -1,5 +1,5 @@
 import type { Engine } from "./engine.ts";
-import { LESSON, reservedHeight } from "./height.ts";
+import { LESSON_HEIGHT, reservedHeight } from "./height.ts";
 import type { NativePlayground } from "./native.ts";
 import type { Shell } from "./shell.ts";
 
@@ -67,7 +67,7 @@ export class Screen {
     const scale = largeType ? LARGE_TYPE : 1;
     const usual = this.#shell.aside.hidden
       ? reservedHeight(this.#width / scale, JSON.parse(this.#native.hiddenParts()))
-      : LESSON.height;
+      : LESSON_HEIGHT;
     const offered = this.#ownHeight ? scale * usual : viewport.clientHeight;
     const touch = matchMedia("(pointer: coarse)").matches;
     this.#native.setSurface(this.#width, offered, scale, touch, dark);

@@ -1,5 +1,5 @@
 import { make, styleSheet } from "./dom.ts";
-import { LESSON, reservedHeight } from "./height.ts";
+import { heightWithLesson, reservedHeight } from "./height.ts";
 import css from "./style.css";
 
 const sheet = styleSheet(css);
@@ -54,8 +54,9 @@ export class Shell {
   /** Keeps room for a playground that is still loading, whose scene hides these parts. */
   reserve(hidden: string[]) {
     const width = this.element.clientWidth;
-    const withLesson = LESSON.height + (width < LESSON.besideFrom ? LESSON.textHeight : 0);
-    const height = this.element.getAttribute("lesson") ? withLesson : reservedHeight(width, hidden);
+    const height = this.element.getAttribute("lesson")
+      ? heightWithLesson(width)
+      : reservedHeight(width, hidden);
     this.spacer.style.height = `${height}px`;
   }
 
