@@ -11,6 +11,7 @@ namespace linlab {
 namespace {
 
 constexpr int batch = 8;
+constexpr int long_row = 8;  // A cache line of doubles.
 using Batch = std::array<Lanes, batch / 2>;
 
 /// For each of eight rows, the sum over j of term(its j-th entry, j).
@@ -18,6 +19,17 @@ template <class Term>
 [[gnu::always_inline]] inline Batch sum_over_columns(const MatrixView& x, int first, Term term) {
   Batch sums{};
   const double* entry = x.data + first * x.stride;
+  // Long rows are read two at a time, nearly in the order of memory, which the processor fetches ahead.
+  if (x.columns >= long_row) {
+#pragma GCC unroll 4
+    for (Lanes& sum : sums) {
+      const double* next = entry + x.stride;
+#pragma GCC unroll 4
+      for (int j = 0; j < x.columns; ++j) sum += term(Lanes{entry[j], next[j]}, j);
+      entry = next + x.stride;
+    }
+    return sums;
+  }
   for (int j = 0; j < x.columns; ++j, ++entry) {
 #pragma GCC unroll 4
     for (std::ptrdiff_t pair = 0; pair < batch / 2; ++pair) {

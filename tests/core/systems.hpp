@@ -50,7 +50,7 @@ inline SharedJointMap random_map(Random& random) {
   const bool bias = random.below(4) > 0;
   switch (random.below(5)) {
     case 0:
-      return binary_map(columns, bias);
+      return binary_map(columns + 7 * random.below(2), bias);  // Long rows have a loop of their own.
     case 1:
       return multiclass_map(columns, bias, classes);
     case 2:
