@@ -44,7 +44,7 @@ class Typesetter {
       }
       std::string_view word = rest.substr(0, rest.find_first_of(" \n"));
       float length = width_of(word, type, style_);
-      if (x_ > 0 && x_ + length > width_ + 0.01F) end_line();
+      if (x_ > 0 && x_ + std::max(length, short_tuple_width(rest, type)) > width_ + 0.01F) end_line();
       if (length > width_ + 0.01F) {
         word = fitting(word, width_, type, style_);
         length = width_;
@@ -68,6 +68,13 @@ class Typesetter {
 
  private:
   static constexpr float leading = 1.36F;
+
+  /// A tuple that starts here stays on one line, unless that would leave much of this one empty.
+  float short_tuple_width(std::string_view rest, const Type& type) const {
+    if (!rest.starts_with('(')) return 0;
+    const float width = width_of(rest.substr(0, rest.find(')') + 1), type, style_);
+    return width < width_ / 2 ? width : 0;
+  }
 
   void end_line() {
     const auto words = std::span(flow_.words).subspan(line_start_);

@@ -21,7 +21,7 @@ bool has_no_weights(const Design& design, Row theta) {
 
 void add_remark(std::string words, Figure& figure) {
   figure.marks.emplace_back(
-      Label{{figure.window.x.at(0.5), figure.window.y.high}, muted(std::move(words)), Side::below});
+      Label{{figure.window.x.at(0.5), figure.window.y.at(0.965)}, muted(std::move(words))});
 }
 
 /// Scores in units of the largest that a row can have, so that floats hold them.
@@ -40,9 +40,12 @@ Figure plane_figure(const Context& context, const PerceptronModel& model, const 
 
   if (margin != nullptr && margin->gamma) {
     const Samples optimum = plane.scores(figure.window, margin->direction, *margin->gamma);
-    figure.marks.emplace_back(Field{optimum, Fill::band, Ink::optimum});
+    // Points beside a slice would seem to lie in the band.
+    if (!plane.is_slice()) figure.marks.emplace_back(Field{optimum, Fill::band, Ink::optimum});
     figure.marks.emplace_back(Contours{optimum, {0}, optimum_stroke});
-    figure.legend.push_back({.label = "θ* and its band", .line = optimum_stroke, .patch = Ink::optimum});
+    figure.legend.push_back(
+        plane.is_slice() ? line_key("θ*", optimum_stroke)
+                         : Key{.label = "θ* and its band", .line = optimum_stroke, .patch = Ink::optimum});
   }
   if (const std::optional<Vector> before = model.theta_before(); before && context.scene.view.previous) {
     figure.marks.emplace_back(

@@ -26,15 +26,13 @@ std::vector<Block> perceptron_controls(const Context& context) {
 std::vector<Block> perceptron_layer_controls(const Context& context) {
   Control optimum = field_control(context.scene, "view.optimum", "θ*");
   optimum.part = context.shows(Part::answers) ? Part::layers : Part::answers;
+  const Control along = field_control(context.scene, "view.alongTheta", "View along θ");
+  if (context.scene.view.along_theta) return {along};
   std::vector<Block> controls{
       ControlRow{{optimum, field_control(context.scene, "view.previous", "Line before")}}};
   const bool plot_is_exact = context.problem.data.inputs.size() <= 2 && context.problem.features.is_affine();
-  if (!plot_is_exact || context.scene.view.along_theta) {
-    controls.emplace_back(field_control(context.scene, "view.alongTheta", "View along θ"));
-  }
-  if (!context.scene.view.along_theta) {
-    for (Block& control : axes_controls(context)) controls.push_back(std::move(control));
-  }
+  if (!plot_is_exact) controls.insert(controls.begin(), along);
+  for (Block& control : axes_controls(context)) controls.push_back(std::move(control));
   return controls;
 }
 
