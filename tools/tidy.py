@@ -42,7 +42,8 @@ def flags_of(command):
     if compiler.endswith("em++"):
         target = subprocess.check_output([compiler, "--cflags"], text=True, stderr=subprocess.DEVNULL)
         return [re.sub(r"-mllvm \S+", "", target).split(), flags]
-    return [["-ccc-install-dir", str(Path(compiler).parent)], flags]
+    programs = Path(compiler).parent
+    return [["-ccc-install-dir", str(programs), "-idirafter", str(programs.parent / "include")], flags]
 
 
 def with_headers(source, seen):

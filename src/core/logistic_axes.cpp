@@ -19,7 +19,7 @@ double typical_value(MatrixView rows, int j) {
   Vector sorted;
   for (std::int64_t k = 0; k < count; ++k) {
     const double value = rows(static_cast<int>(k * rows.rows / count), j);
-    sorted.insert(std::upper_bound(sorted.begin(), sorted.end(), value), value);
+    sorted.insert(std::ranges::upper_bound(sorted, value), value);
   }
   return sorted.empty() ? 0 : sorted[count / 2];
 }

@@ -34,6 +34,7 @@ Lanes decay(Lanes x) {
   constexpr double rounder = 0x1.8p52;  // Adding it leaves the nearest whole number in the low bits.
   const Lanes rounded = rounder - x * std::numbers::log2e;
   const Lanes k = rounded - rounder;
+  // NOLINTNEXTLINE(modernize-use-std-numbers): ln 2 in two pieces, so that the first product is exact.
   const Lanes r = -x - k * 0x1.62e42feep-1 - k * 0x1.a39ef35793c76p-33;
   const Lanes r2 = r * r;
   const Lanes r4 = r2 * r2;

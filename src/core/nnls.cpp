@@ -21,6 +21,7 @@ std::vector<Inequality> evenly_spread(const Inequalities& system) {
   const std::int64_t total = static_cast<std::int64_t>(system.rows()) * system.rivals();
   const std::int64_t count = std::min<std::int64_t>(total, working_set_growth);
   std::vector<Inequality> spread;
+  spread.reserve(count);
   for (int k = 0; k < count; ++k) {
     spread.push_back(
         system.at(static_cast<int>(k * std::int64_t{system.rows()} / count), k % system.rivals()));

@@ -14,6 +14,7 @@ namespace {
 int column_named(const Table& table, const std::string& name, const std::string& path) {
   if (const std::optional<int> column = table.find(name)) return *column;
   std::vector<std::string> names;
+  names.reserve(table.columns.size());
   for (const Column& column : table.columns) names.push_back(column.name);
   throw Error("bad-value", path,
               fmt::format("{} names the column {}, but the data has only {}.", path, in_quotes(name),

@@ -24,6 +24,7 @@ Value to_value(const T& member, Choices choices) {
     return Vector(member.begin(), member.end());
   } else if constexpr (std::is_same_v<T, std::vector<Part>>) {
     std::vector<std::string> names;
+    names.reserve(member.size());
     for (const Part part : member) names.emplace_back(part_name(part));
     return names;
   } else {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "view/controls.hpp"
@@ -47,7 +46,7 @@ std::vector<int> labels_to_show(const PerceptronModel& model, Vector scores, std
   std::vector<int> labels;
   if (model.kind() != JointMapKind::sequence) {
     labels.resize(scores.size());
-    std::iota(labels.begin(), labels.end(), 0);
+    for (int y = 0; y < std::ssize(labels); ++y) labels[y] = y;
     return labels;
   }
   while (labels.size() < std::min(most_readings, scores.size())) {

@@ -71,6 +71,7 @@ Figure field_plot(const Context& context, const Fits& fits, std::span<const Pred
   };
   const std::vector<Tick> ticks = round_ticks(padded(targets.low, targets.high, 0.25), 12);
   std::vector<float> levels;
+  levels.reserve(ticks.size());
   for (const Tick& tick : ticks) levels.push_back(static_cast<float>(shade(targets, tick.at)));
 
   if (const Curve* subject = fits.subject()) {

@@ -115,7 +115,9 @@ void add_positions(const Context& context, const Fits& fits, Figure& figure, con
 }
 
 Figure loss_figure(const Context& context, const Fits& fits, const Bowl& bowl) {
-  const auto [a, b] = chosen_parameters(context);
+  const auto chosen = chosen_parameters(context);
+  const int a = std::get<0>(chosen);
+  const int b = std::get<1>(chosen);
   Figure figure{.id = "loss",
                 .title = "Loss over the parameters",
                 .x = {parameter_name(context.problem.design, a)},
