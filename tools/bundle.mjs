@@ -1,6 +1,6 @@
 // Makes dist/ from the compiled modules and web/:  node tools/bundle.mjs BUILD_FOLDER MODULE...
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -60,20 +60,28 @@ async function bundleCore() {
 const PARTS = ["dialogs", "lessons"];
 
 async function bundlePlayground() {
+  // tools/split.mjs makes two modules of all but a quick build.
+  const isSplit = existsSync(`${buildFolder}/web/more.wasm`);
+  const wasm = isSplit
+    ? { "linlab.wasm": "first", "linlab-more.wasm": "more" }
+    : { "linlab.wasm": "linlab-playground" };
   // A classic script has no import.meta, and the glue needs none: it is handed the wasm.
   await bundle("web/playground/index.ts", "linlab.js", {
     format: "iife",
-    define: { "import.meta.url": '""' },
+    define: { "import.meta.url": '""', IS_SPLIT: String(isSplit) },
   });
   for (const part of PARTS) await bundle(`web/${part}/index.ts`, `linlab-${part}.js`);
-  cpSync(`${buildFolder}/web/linlab-playground.wasm`, "dist/linlab.wasm");
+  rmSync("dist/linlab-more.wasm", { force: true });
+  for (const [name, built] of Object.entries(wasm))
+    cpSync(`${buildFolder}/web/${built}.wasm`, `dist/${name}`);
   cpSync("web/pages", "dist", { recursive: true });
   writeOfflineFile([
-    "linlab.wasm",
+    ...Object.keys(wasm),
     ...PARTS.map((part) => `linlab-${part}.js`),
     ...readdirSync("dist/presets").map((name) => `presets/${name}`),
   ]);
   printSize("A first visit", ["index.html", "page.css", "linlab.js", "linlab.wasm"]);
+  if (isSplit) printSize("On demand, the other labs", ["linlab-more.wasm"]);
 }
 
 /** index.html with its style and script inline, and with `assets` as data URLs. */

@@ -1,3 +1,4 @@
 linlab_layer(core HOT PRIVATE eigen fast_float fmt)
 
-set_source_files_properties(fmt_library.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+# These loop over no rows.
+set_source_files_properties(expression_parser.cpp fmt_library.cpp PROPERTIES COMPILE_OPTIONS -Oz)

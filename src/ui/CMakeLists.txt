@@ -1,6 +1,9 @@
 include(ImGui)
 
 linlab_layer(ui USES view PRIVATE fmt json imgui)
+if(EMSCRIPTEN)
+  set_property(SOURCE imgui_frame.cpp PROPERTY COMPILE_DEFINITIONS LINLAB_DRAW_LISTS_ONLY)
+endif()
 
 find_path(LINLAB_FONTS Inter-Regular.ttf PATH_SUFFIXES fonts REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(fonts regular.ttf bold.ttf signs.ttf)

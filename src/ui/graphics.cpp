@@ -5,6 +5,7 @@
 
 #include "ui/fonts.hpp"
 #include "ui/gl.hpp"
+#include "ui/imgui_frame.hpp"
 #include "ui/shaders.hpp"
 
 namespace linlab {
@@ -17,8 +18,9 @@ Graphics::Graphics() {
   shaders_ = std::make_unique<Shaders>();
   // Fonts load their glyphs on demand only once a frame has shown that the back end can take them.
   ImGui::GetIO().DisplaySize = {1, 1};
-  ImGui::NewFrame();
-  ImGui::EndFrame();
+  ImGui_ImplOpenGL3_NewFrame();
+  begin_frame();
+  render_frame();
 }
 
 Graphics::~Graphics() {

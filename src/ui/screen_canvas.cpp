@@ -10,6 +10,7 @@
 
 #include "ui/fonts.hpp"
 #include "ui/gl.hpp"
+#include "ui/imgui_frame.hpp"
 
 namespace linlab {
 namespace {
@@ -34,16 +35,14 @@ ScreenCanvas::ScreenCanvas(Graphics& graphics, const Theme& theme, const Viewpor
   ImGui::GetIO().DisplaySize = size;
   ImGui::GetIO().DisplayFramebufferScale = {1, 1};
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui::NewFrame();
-  list_ = ImGui::GetBackgroundDrawList();
+  list_ = begin_frame();
 }
 
 void ScreenCanvas::present() {
-  ImGui::Render();
   const Colour page = theme_.page;
   glClearColor(page.red / 255.0F, page.green / 255.0F, page.blue / 255.0F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  render_frame();
 }
 
 ImVec2 ScreenCanvas::device(Pixel at) const {

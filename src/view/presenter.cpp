@@ -215,7 +215,7 @@ void Presenter::perform(const Action& action, const Value& value) {
   try {
     std::visit(Performer{*this, session_, value}, action);
   } catch (const Error& error) {
-    if (error.code == "preset-not-loaded") throw;
+    if (error.code.ends_with("-not-loaded")) throw;
     tell(error.what());
   }
 }

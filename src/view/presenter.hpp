@@ -24,8 +24,8 @@ class Presenter {
 
   /// For a program's calls: a refusal is thrown as `Error`.
   void apply(const Command& command);
-  /// For the user's: a refusal becomes the view's message. Only "preset-not-loaded" is thrown, for
-  /// the host to load the preset and ask again.
+  /// For the user's: a refusal becomes the view's message. Only "…-not-loaded" is thrown, for
+  /// the host to load the preset or the labs and ask again.
   void perform(const Action& action, const Value& value = {});
   /// Uses the control of this id; see `Role` for its value. False unless it is shown and enabled.
   bool activate(std::string_view control, const Value& value = {});

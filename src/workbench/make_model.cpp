@@ -1,24 +1,31 @@
 #include "workbench/make_model.hpp"
 
-#include <utility>
-
+#include "core/error.hpp"
 #include "workbench/logistic_model.hpp"
 #include "workbench/perceptron_model.hpp"
 #include "workbench/regression_model.hpp"
 
 namespace linlab {
 
+bool only_binary_perceptron = false;
+
+// Never inlined, so that src/hosts/web/first_visit.cpp can stand in for it.
+[[gnu::noinline]] std::unique_ptr<Model> make_fitted_model(const std::shared_ptr<const Problem>& problem,
+                                                           const ModelOptions& options) {
+  if (options.kind == ModelKind::logistic) return std::make_unique<LogisticModel>(problem, options);
+  return std::make_unique<RegressionModel>(problem, options);
+}
+
 std::unique_ptr<Model> make_model(const std::shared_ptr<const Problem>& problem,
                                   const ModelOptions& options) {
-  switch (options.kind) {
-    case ModelKind::least_squares:
-      return std::make_unique<RegressionModel>(problem, options);
-    case ModelKind::perceptron:
-      return std::make_unique<PerceptronModel>(problem, options);
-    case ModelKind::logistic:
-      return std::make_unique<LogisticModel>(problem, options);
+  const bool perceptron = options.kind == ModelKind::perceptron;
+  const bool binary =
+      options.joint_map ? options.joint_map == JointMapKind::binary : problem->data.positive.has_value();
+  if (only_binary_perceptron && !(perceptron && binary)) {
+    throw Error("labs-not-loaded", "model", "The code of this lab has not been loaded.");
   }
-  std::unreachable();
+  if (!perceptron) return make_fitted_model(problem, options);
+  return std::make_unique<PerceptronModel>(problem, options);
 }
 
 }  // namespace linlab

@@ -176,7 +176,7 @@ export class Sitting {
   /** Undefined if the sitting ends first. */
   async #judge(index: number, scene: object): Promise<Mark | undefined> {
     let attempt: NativeAttempt | undefined;
-    await this.#host.withPreset(() => {
+    await this.#host.supplying(() => {
       if (!this.signal.aborted) attempt = this.#native.startAttempt(index, JSON.stringify(scene));
     });
     try {

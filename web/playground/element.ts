@@ -190,7 +190,7 @@ export class PlaygroundElement extends HTMLElement {
     let native: NativePlayground | undefined;
     try {
       const scene = await source(engine);
-      await engine.withPreset(() => {
+      await engine.supplying(() => {
         native = engine.module.makePlayground(scene);
       });
     } catch (error) {

@@ -13,16 +13,19 @@ interface Contexts {
   };
 }
 
+type Module = NativeModule & Contexts & { exports: WebAssembly.Exports };
+
 /** Fired on `Engine` when pictures may be missing, and the elements should draw again. */
 export const CONTEXT_LOST = "contextlost";
 
 /** The one wasm instance and the one GL context that all of a page's playgrounds share. */
 export class Engine extends EventTarget {
-  readonly module: NativeModule & Contexts;
+  readonly module: Module;
   #context: WebGL2RenderingContext | null = null;
   #handle = 0;
+  readonly #loads = new Map<string, Promise<void>>();
 
-  constructor(module: NativeModule & Contexts) {
+  constructor(module: Module) {
     super();
     this.module = module;
   }
@@ -50,24 +53,48 @@ export class Engine extends EventTarget {
     this.module.startGraphics();
   }
 
-  /** Calls `attempt`, and once more after fetching the large preset that it turns out to need. */
-  withPreset(attempt: () => void): Promise<void> | undefined {
+  /** Adds the code that a first visit does without: the other labs, and what dialogs and lessons call. */
+  loadMore(): Promise<void> {
+    return this.#once("linlab-more.wasm", async (name) => {
+      if (!IS_SPLIT) return;
+      // It takes the first module's memory, and enters its own functions in that module's table.
+      await WebAssembly.instantiate(await fetchBytes(assetUrl(name)), { primary: this.module.exports });
+      this.module.setLabsLoaded(true);
+    });
+  }
+
+  /** Calls `attempt`, and again after fetching any code or large preset that it turns out to need. */
+  supplying(attempt: () => void): Promise<void> | undefined {
     try {
       attempt();
     } catch (error) {
-      const name = missingPreset(error);
-      if (!name) throw error;
-      return fetchBytes(assetUrl(`presets/${name}.csv`)).then((csv) => {
-        this.module.loadPreset(name, csv);
-        attempt();
-      });
+      return this.#supply(error).then(() => this.supplying(attempt));
     }
+  }
+
+  /** Throws `error` unless it asks for something that can be fetched. */
+  #supply(error: unknown): Promise<void> {
+    if ((error as LinlabError).code === "labs-not-loaded") return this.loadMore();
+    const preset = missingPreset(error);
+    if (!preset) throw error;
+    return this.#once(`presets/${preset}.csv`, async (name) =>
+      this.module.loadPreset(preset, await fetchBytes(assetUrl(name))),
+    );
+  }
+
+  /** Many elements wait for one download. One that fails may be tried again. */
+  #once(name: string, load: (name: string) => Promise<void>): Promise<void> {
+    const loading = this.#loads.get(name) ?? load(name);
+    this.#loads.set(name, loading);
+    loading.catch(() => this.#loads.delete(name));
+    return loading;
   }
 }
 
 async function start(): Promise<Engine> {
-  const module = await instantiate<NativeModule & Contexts>(glue, await fetchBytes(assetUrl("linlab.wasm")));
+  const module = await instantiate<Module>(glue, await fetchBytes(assetUrl("linlab.wasm")));
   unwrapCalls(module);
+  module.setLabsLoaded(!IS_SPLIT);
   const engine = new Engine(module);
   if (engine.canvas(1, 1)) return engine;
   throw new LinlabError(

@@ -14,13 +14,14 @@ export function listenToFiles(host: Host) {
     if (event.dataTransfer?.types.includes("Files") && native.takesData()) event.preventDefault();
   };
   const paste = (event: ClipboardEvent) => {
-    const [target] = event.composedPath() as Element[];
-    const isOurs = shell.stage.contains(target) || (shell.isPage && target === document.body);
-    if (!isOurs || target.matches(TYPED_INTO)) return;
+    // The event goes to where the page's selection is, which need not be where the focus is.
+    const focused = shell.root.activeElement;
+    const isOurs = focused ? shell.stage.contains(focused) && !focused.matches(TYPED_INTO) : shell.isPage;
+    if (!isOurs) return;
     // Spreadsheets put a picture of the cells beside their text.
     take(event, event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0]);
   };
   shell.stage.addEventListener("dragover", drag, { signal });
   shell.stage.addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]), { signal });
-  (shell.isPage ? document.body : shell.stage).addEventListener("paste", paste, { signal });
+  document.addEventListener("paste", paste, { signal });
 }

@@ -19,8 +19,8 @@ export interface Host {
   fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>>;
   /** If the scene is refused, this rejects and the work stays as it was. */
   loadScene(scene: PackedScene): Promise<void>;
-  /** Calls `action`, and once more after fetching the large preset that it turns out to need. */
-  withPreset(action: () => void): Promise<void>;
+  /** Calls `action`, and again after fetching any code or large preset that it turns out to need. */
+  supplying(action: () => void): Promise<void>;
   /** Keeps the stage marked as busy until `loading` is over. */
   whileBusy<Result>(loading: Promise<Result>): Promise<Result>;
   /** Keeps the scene, and forgets what Undo would return to, the zoom and the tool. */

@@ -86,7 +86,7 @@ export class Instance implements Host {
 
   loadScene(scene: PackedScene): Promise<void> {
     this.#latestScene = scene;
-    return this.withPreset(() => {
+    return this.supplying(() => {
       // A scene that had to wait for its preset gives way to any later one.
       if (this.#latestScene !== scene) return;
       this.native.setScene(scene);
@@ -136,12 +136,12 @@ export class Instance implements Host {
   }
 
   #act(action: () => void) {
-    this.withPreset(action).catch((error) => this.fail(error));
+    this.supplying(action).catch((error) => this.fail(error));
   }
 
-  async withPreset(action: () => void) {
+  async supplying(action: () => void) {
     this.#wakeForUser();
-    const fetching = this.engine.withPreset(() => this.signal.aborted || action());
+    const fetching = this.engine.supplying(() => this.signal.aborted || action());
     if (fetching) await this.whileBusy(fetching);
   }
 

@@ -1,15 +1,16 @@
 // The dialogs and the lessons are fetched when they are first needed.
 import { LinlabError } from "../core/errors.ts";
 import { assetUrl } from "./assets.ts";
+import { loadEngine } from "./engine.ts";
 import type { Dialogs, Host, Lessons } from "./host.ts";
 
 async function loadPart<Part>(name: string): Promise<Part> {
   const url = assetUrl(`linlab-${name}.js`);
-  try {
-    return await import(url);
-  } catch {
+  const script = import(url).catch(() => {
     throw new LinlabError("load-failed", "", `The ${name} could not be loaded from ${url}.`);
-  }
+  });
+  const [part] = await Promise.all([script, loadEngine().then((engine) => engine.loadMore())]);
+  return part;
 }
 
 export const loadLessons = () => loadPart<Lessons>("lessons");

@@ -17,6 +17,7 @@
 #include "scene/json.hpp"
 #include "scene/link.hpp"
 #include "view/restrictions.hpp"
+#include "workbench/make_model.hpp"
 #include "workbench/report.hpp"
 
 namespace linlab {
@@ -27,14 +28,14 @@ using std::string;
 /// In the order of `Request`.
 constexpr std::array request_names{"open-file", "data-table", "share", "export", "lessons", "settings"};
 
-/// The page's one ImGui context, made when there first is a GL context.
-std::unique_ptr<Graphics> graphics;
+/// The page's one ImGui context, made when there first is a GL context. It lasts as long as the page.
+Graphics* graphics = nullptr;
 
 void start_graphics() {
-  if (graphics) {
+  if (graphics != nullptr) {
     graphics->restore();
   } else {
-    graphics = std::make_unique<Graphics>();
+    graphics = new Graphics;
   }
 }
 
@@ -46,6 +47,7 @@ std::unique_ptr<Playground> make_playground(const val& scene) {
 }
 
 void load(const string& name, const val& csv) { load_preset(name, text_from_js(csv)); }
+void set_labs_loaded(bool loaded) { only_binary_perceptron = !loaded; }
 string from_link(const string& link) { return write_scene(scene_from_link(link)); }
 string to_link(const val& scene, const string& page) { return scene_to_link(scene_from_js(scene), page); }
 
@@ -168,6 +170,7 @@ EMSCRIPTEN_BINDINGS(playground) {
   emscripten::function("startGraphics", guard<start_graphics>);
   emscripten::function("makePlayground", guard<make_playground>);
   emscripten::function("loadPreset", guard<load>);
+  emscripten::function("setLabsLoaded", guard<set_labs_loaded>);
   emscripten::function("fromLink", guard<from_link>);
   emscripten::function("toLink", guard<to_link>);
   emscripten::function("parts", guard<parts>);
