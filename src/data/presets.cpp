@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <vector>
 
 #include "core/error.hpp"
@@ -23,7 +24,8 @@ constexpr auto catalogue = std::to_array<Preset>({
     {"xor", "XOR gate", Task::classification},
     {"separable", "Separable clouds", Task::classification},
     {"challenger", "Challenger O-rings", Task::classification, "Dalal, Fowlkes and Hoadley (1989)"},
-    {"versicolor-virginica", "Versicolor, virginica", Task::classification, fisher},
+    {"versicolor-virginica", "Versicolor, virginica", Task::classification, fisher,
+     "petal_length,petal_width"},
     {"iris", "Iris", Task::many_classes, fisher},
     {"three-clouds", "Three clouds", Task::many_classes},
     {"wine", "Wine", Task::many_classes, "Aeberhard and Forina, UCI; CC BY 4.0"},
@@ -66,7 +68,9 @@ std::shared_ptr<const Table> read_preset(const Preset& preset, std::string_view 
   Table table = read_csv(csv);
   table.layout.reset();
   table.lines.clear();
-  if (!preset.default_input.empty()) table.default_inputs.emplace_back(preset.default_input);
+  for (const auto input : std::views::split(preset.default_inputs, ',')) {
+    table.default_inputs.emplace_back(input.begin(), input.end());
+  }
   return std::make_shared<const Table>(std::move(table));
 }
 

@@ -14,9 +14,9 @@ struct Preset {
   std::string_view name;   ///< In a scene: "three-clouds"
   std::string_view label;  ///< On screen
   Task task;
-  std::string_view credit;         ///< Empty for our own.
-  std::string_view default_input;  ///< Empty: every numeric column.
-  bool large = false;              ///< The web hosts fetch presets/NAME.csv and call `load_preset`.
+  std::string_view credit;          ///< Empty for our own.
+  std::string_view default_inputs;  ///< With commas between them. Empty: every numeric column.
+  bool large = false;               ///< The web hosts fetch presets/NAME.csv and call `load_preset`.
 };
 
 std::span<const Preset> presets();

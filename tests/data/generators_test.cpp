@@ -129,7 +129,7 @@ TEST_CASE("The presets' rows never change, whatever the packages that they come 
       {"xor", {4, 2, 0xbe70ac67}},
       {"separable", {30, 2, 0xadfddbfd}},
       {"challenger", {23, 1, 0x9c936691}},
-      {"versicolor-virginica", {100, 4, 0xc1a0ac41}},
+      {"versicolor-virginica", {100, 2, 0xc1a0ac41}},
       {"iris", {150, 4, 0x64c0805c}},
       {"three-clouds", {45, 2, 0x5a03e394}},
       {"wine", {178, 13, 0x245a2508}},

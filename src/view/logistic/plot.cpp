@@ -126,7 +126,6 @@ Figure field_figure(const Context& context, const Findings& findings) {
     const std::string level = number(context.scene.model.threshold);
     figure.legend.push_back(line_key(fmt::format("{}, p = {}", each->name, level), stroke_of(*each)));
   }
-  if (plane.is_slice()) figure.legend.front().label += ", in a slice near the points";
   add_probability_contours(context, scores, figure);
   add_other_boundaries(context, findings, figure);
   if (findings.optimum) {
@@ -137,6 +136,10 @@ Figure field_figure(const Context& context, const Findings& findings) {
   for (const Candidate* each : candidates(findings)) {
     Samples own = each == &findings.subject() ? scores : scores_of(plane, figure.window, each->score);
     figure.marks.emplace_back(boundary(context, std::move(own), stroke_of(*each)));
+  }
+  if (plane.is_slice()) {
+    figure.marks.emplace_back(Label{{figure.window.x.at(0.5), figure.window.y.at(0.97)},
+                                    {"A slice through the other inputs, near the points"}});
   }
   return figure;
 }
@@ -191,9 +194,7 @@ Figure sigmoid_figure(const Context& context, const Findings& findings) {
   if (findings.optimum) add_curve(*findings.optimum, "optimum", optimum_stroke);
   for (const Candidate* each : candidates(findings)) add_curve(each->score, each->name, stroke_of(*each));
   if (const auto x = place_of_score(context, findings.subject().score, model_of(context).cut())) {
-    const double fraction = figure.window.x.fraction(*x);
-    if (fraction > 0 && fraction < 1)
-      figure.marks.emplace_back(Label{{*x, 1.1}, {"boundary " + number(*x, 5)}});
+    figure.legend.push_back(line_key("boundary " + number(*x, 5), {Ink::muted, 1.2F}));
   }
   return figure;
 }

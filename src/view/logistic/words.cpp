@@ -97,6 +97,9 @@ Text explanation(const Context& context, const Findings& findings) {
 
 std::string hint(const Context& context) {
   if (context.problem.design.rows() == 0) return "Click in the plot to add points of each class.";
+  if (InputPlane(context).is_slice() && !context.scene.view.along_theta) {
+    return "Points need not lie in this slice. Along θ shows each at its own probability.";
+  }
   if (lacks_optimum(context)) return "No θ is best here. Press Play and watch ‖w‖ grow.";
   return is_usable(context.scene, Part::points) ? "Press Play and watch the loss fall. Then drag a point."
                                                 : "Press Play and watch the loss fall.";

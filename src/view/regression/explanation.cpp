@@ -63,8 +63,7 @@ Text explain_topic(const Context& context, const Fits& fits) {
     case Topic::formulas:
       return {{"Setting the gradient of the loss to 0 gives one linear equation for each parameter."}};
     case Topic::likelihood:
-      return {{fmt::format(
-          "If y is a {0} plus Gaussian noise, the most likely {0} is the one with the least MSE.", shape)}};
+      return {{"If y is θ·φ(x) plus Gaussian noise, the most likely θ is the one with the least MSE."}};
     case Topic::loss:
       return {{fmt::format(
           "Each place among the contours is one {}. The loss is a bowl, with the best at its bottom.",

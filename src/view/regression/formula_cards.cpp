@@ -69,7 +69,7 @@ Grid column(Row values, int most_rows, Ink ink = Ink::text) {
 Text words(std::string text) { return {{std::move(text)}}; }
 
 /// "y =" after a matrix, with room between the two.
-Text next_name(const std::string& symbol) { return words("\u00a0\u00a0\u00a0\u00a0" + symbol + " ="); }
+Text next_name(const std::string& symbol) { return words("\u00a0\u00a0" + symbol + " ="); }
 
 Formula design_formula(const Context& context, const Symbols& symbols) {
   const Design& design = context.problem.design;
@@ -92,17 +92,15 @@ Paragraph solution(const Context& context, const Fits& fits, const std::string& 
   const bool invertible = fits.optimum->fit().solution == Solution::unique || !context.shows(Part::answers);
   Paragraph line{words(invertible ? fmt::format("{} = ({})⁻¹{} = ", unknown, gram, pull)
                                   : fmt::format("{} has no inverse. {} = ", gram, unknown))};
-  line.large = invertible && context.problem.design.size() <= 2;
   if (!fits.best || !std::isfinite(norm(fits.best->theta))) {
     line.text.push_back(muted("?"));
     return line;
   }
   const Row values = Row(fits.best->theta).first(entries);
-  line.text.push_back(bold(entries == 1 ? number(values[0]) : tuple(values), Ink::optimum));
+  line.text.push_back(bold(entries == 1 ? number(values[0]) : tuple(values, 4, 4), Ink::optimum));
   if (!invertible) {
     const bool smallest = fits.optimum->fit().solution == Solution::smallest_norm;
-    line.text.push_back(
-        muted(smallest ? " has the smallest ‖w‖ of all solutions." : " is one of many solutions."));
+    line.text.push_back(muted(smallest ? " has the least ‖w‖." : " is one solution."));
   }
   return line;
 }
@@ -163,7 +161,7 @@ Card centred_form(const Context& context, const Fits& fits, const Symbols& symbo
         solution(context, fits, "w", penalized(context, symbols, symbols.centred_gram, "I"),
                  symbols.centred_pull, weights)};
   }
-  Paragraph bias{words(weights > 0 ? "b = ȳ − w·x̄ = " : "b = ȳ = "), weights <= 1};
+  Paragraph bias{words(weights > 0 ? "b = ȳ − w·x̄ = " : "b = ȳ = ")};
   const bool known = fits.best && std::isfinite(norm(fits.best->theta));
   if (known && weights == 1) {
     const auto factor = [](double x) { return x < 0 ? "(" + number(x) + ")" : number(x); };

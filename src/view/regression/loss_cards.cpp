@@ -87,14 +87,14 @@ void add_bowl(Figure& figure, const Bowl& bowl) {
 }
 
 /// Draws the descent so far, the best θ and the user's, wherever `place` puts a θ. A path that has
-/// gone far beyond `home` ends there: its later crossings would only blacken the figure.
+/// swung out of `home` ends there: its later crossings would only blacken the figure.
 void add_positions(const Context& context, const Fits& fits, Figure& figure, const Window& home,
                    const std::function<Point(const Vector&)>& place) {
   if (const Timeline<Descent>* descent = model_of(context).descent(); descent != nullptr && fits.descent) {
     Path path{.stroke = {Ink::text, 1.2F}};
     for (const auto* moment : descent->history(descent->position().step, 600)) {
       const Point at = path.points.emplace_back(place(moment->state.theta));
-      if (std::hypot(home.x.fraction(at.x) - 0.5, home.y.fraction(at.y) - 0.5) > 2) break;
+      if (std::hypot(home.x.fraction(at.x) - 0.5, home.y.fraction(at.y) - 0.5) > 0.7) break;
     }
     figure.marks.emplace_back(rings(
         std::span(path.points).first(std::min<std::size_t>(path.points.size(), 40)), Ink::text, 2.5F, 0));
@@ -129,6 +129,9 @@ Figure loss_figure(const Context& context, const Fits& fits, const Bowl& bowl) {
   const Vector start = fits.mine ? fits.mine->theta : starting_weights(context);
   Window fit = window_of(bowl, fits, {start[a], start[b]});
   if (fits.descent) fit = joined(fit, window_of(bowl, fits, {0, 0}));
+  if (model_of(context).status() == Status::diverged) {  // Room for the swings to be seen growing.
+    fit = {padded(fit.x.low, fit.x.high, 2), padded(fit.y.low, fit.y.high, 0.5)};
+  }
   if (a == b) fit.y = padded(0, std::max(mse({fit.x.low}), mse({fit.x.high})));
   figure.window = context.window(figure.id, fit);
   if (a == b) {
