@@ -15,7 +15,8 @@ namespace {
 constexpr double decrement_of_no_step = 1e-30;    ///< Against L.
 constexpr double decrement_of_last_step = 1e-18;  ///< Against L.
 constexpr double decrement_without_optimum = 1e-10;
-constexpr double flat_gradient = 1e-10;  ///< Against each feature's size.
+constexpr double decrement_of_same_hessian = 1e-8;  ///< Against L; on large data only.
+constexpr double flat_gradient = 1e-10;             ///< Against each feature's size.
 constexpr int most_halvings = 40;
 /// Near the minimum a good step changes L by less than the rounding of its sum.
 constexpr double rounding_of_objective = 1e-13;
@@ -75,7 +76,7 @@ Vector LogisticSolver::conditioned(const State& state) const {
 }
 
 bool LogisticSolver::sum_at(Row point, State& state, Budget& budget) const {
-  if (!state.sums) state.sums = loss_.begin(!step_size_);
+  if (!state.sums) state.sums = loss_.begin(!step_size_ && !state.cholesky);
   return loss_.add_rows(point, *state.sums, budget);
 }
 
@@ -117,7 +118,10 @@ bool LogisticSolver::find_direction(const Slope& slope, State& state, Budget& bu
   state.decrement = -dot(slope.gradient, direction);
   state.direction = std::move(direction);
   state.sums.reset();
-  state.cholesky.reset();
+  // Over so short a step H hardly changes, and on many rows it is half the cost of a pass.
+  const bool keeps_hessian =
+      !problem_->head_start.empty() && state.decrement < decrement_of_same_hessian * slope.objective;
+  if (!keeps_hessian) state.cholesky.reset();
   return true;
 }
 

@@ -47,12 +47,6 @@ Lanes decay(Lanes x) {
   return std::bit_cast<Lanes>(std::bit_cast<LaneBits>(series * std::bit_cast<Lanes>(power)) & (x < 300));
 }
 
-/// sum += factor·column
-void add_multiple(double factor, const double* column, double* sum, int count) {
-  for (int i = 0; i < count; i += 2)
-    store_lanes(sum + i, load_lanes(sum + i) + factor * load_lanes(column + i));
-}
-
 /// The dot products of two columns with `tile` others; columns lie `block_rows` apart.
 std::array<double, 2 * std::size_t{tile}> products(const double* left, const double* right, int count) {
   std::array<Lanes, 2 * std::size_t{tile}> sums{};
@@ -176,11 +170,17 @@ class LogisticLoss::Block {
     }
   }
 
-  /// Writes Σ factors[j]·(column j).
+  /// Writes Σ factors[j]·(column j), for a few rows at a time so that the sums stay in registers.
   void combine(Row factors, const Matrix& columns, double* sum) const {
-    std::fill_n(sum, count_ + count_ % 2, 0.0);
-    for (int j = 0; j < std::ssize(factors); ++j) {
-      if (factors[j] != 0) add_multiple(factors[j], columns.row(j).data(), sum, count_);
+    for (int i = 0; i < count_; i += 2 * tile) {
+      std::array<Lanes, tile> sums{};
+      const double* column = columns.values.data() + i;
+      for (const double factor : factors) {
+        for (std::ptrdiff_t k = 0; k < tile && factor != 0; ++k)
+          sums[k] += factor * load_lanes(column + 2 * k);
+        column += block_rows;
+      }
+      for (std::ptrdiff_t k = 0; k < tile; ++k) store_lanes(sum + i + 2 * k, sums[k]);
     }
   }
 

@@ -12,7 +12,7 @@
 namespace linlab {
 namespace {
 
-constexpr int tile = 4;  ///< The quick kernel multiplies one column by this many at once.
+constexpr int tile = 4;  ///< The quick kernel multiplies two columns by this many at once.
 
 }  // namespace
 
@@ -48,8 +48,9 @@ bool Moments::work(Budget& budget) {
       for (int j = 0; count % 2 == 1 && j < lows_.rows; ++j) lows_(j, count) = 0;
     }
     quick ? add_quick(next_column_, count) : add_full(next_column_, count);
-    budget.spend(std::int64_t{count} * (next_column_ + 3) * (quick ? 1 : double_double_cost / 2));
-    if (++next_column_ > target()) {
+    budget.spend(std::int64_t{count} * (next_column_ + 3) * (quick ? 2 : double_double_cost / 2));
+    next_column_ += quick ? 2 : 1;
+    if (next_column_ > target()) {
       next_column_ = 0;
       next_row_ += count;
     }
@@ -84,17 +85,27 @@ void Moments::load_full(int count) {
   }
 }
 
+// This column and the next, each with all up to itself.
 void Moments::add_quick(int column, int count) {
   const double* a = &highs_(column, 0);
-  for (int first = 0; first <= column; first += tile) {
+  const int last = std::min(column + 1, target());
+  for (int first = 0; first <= last; first += tile) {
     const double* b = &highs_(first, 0);
-    std::array<Lanes, tile> sums{};
+    std::array<Lanes, 2 * std::size_t{tile}> sums{};
     for (int i = 0; i < count; i += 2) {
-      const Lanes pair = load_lanes(a + i);
-      for (std::ptrdiff_t k = 0; k < tile; ++k) sums[k] += pair * load_lanes(b + k * block_rows + i);
+      const Lanes own = load_lanes(a + i);
+      const Lanes next = load_lanes(a + block_rows + i);
+      for (std::ptrdiff_t k = 0; k < tile; ++k) {
+        const Lanes other = load_lanes(b + k * block_rows + i);
+        sums[k] += own * other;
+        sums[tile + k] += next * other;
+      }
     }
-    for (int k = 0; k < tile && first + k <= column; ++k) {
-      sums_(column, first + k) += DoubleDouble{sums[k][0] + sums[k][1]};
+    std::array<double, 2 * std::size_t{tile}> totals{};
+    for (std::size_t k = 0; k < totals.size(); ++k) totals[k] = sums[k][0] + sums[k][1];
+    for (int j = column; j <= last; ++j) {
+      for (int k = 0; k < tile && first + k <= j; ++k)
+        sums_(j, first + k) += DoubleDouble{totals[(j - column) * tile + k]};
     }
   }
 }

@@ -64,6 +64,14 @@ double LogisticScore::at(Row x) const {
 }
 
 double LogisticScore::of_features(Row features) const {
+  if (basis_ && basis_->is_linear()) {  // The same sum in one loop, since it is made for every row.
+    const double* centres = basis_->centres().data();
+    const double* scales = basis_->scales().data();
+    const double* weight = conditioned_.data();
+    double score = 0;
+    for (const double feature : features) score += (feature - *centres++) * *scales++ * *weight++;
+    return problem_->design.bias ? score + *weight : score;
+  }
   if (basis_) basis_->condition(features, features_);
   const Vector& weights = basis_ ? conditioned_ : theta_;
   return dot(basis_ ? features_ : features, weights) + (problem_->design.bias ? weights.back() : 0);
@@ -108,11 +116,17 @@ bool LogisticModel::count_errors(Budget& budget) {
   const LabelledRows& training = rows();
   const int count = training.size();
   const int row_cost = 8 + 2 * training.design.size();
-  for (; counted_rows_ < count; ++counted_rows_) {
+  constexpr int block_rows = 256;
+  while (counted_rows_ < count) {
     if (budget.exhausted()) return false;
-    const bool is_positive = training.classes[counted_rows_] == training.positive;
-    errors_ += static_cast<int>((score_.of_training_row(counted_rows_) >= cut_) != is_positive);
-    budget.spend(row_cost);
+    const int end = std::min(counted_rows_ + block_rows, count);
+    int errors = 0;
+    for (int row = counted_rows_; row < end; ++row) {
+      errors += (score_.of_training_row(row) >= cut_) != (training.classes[row] == training.positive) ? 1 : 0;
+    }
+    budget.spend(std::int64_t{end - counted_rows_} * row_cost);
+    errors_ += errors;
+    counted_rows_ = end;
   }
   return true;
 }
