@@ -126,7 +126,10 @@ void LeastSquares::finish() {
     PreciseVector smallest = elimination_->solve();
     const double change = std::abs(moments_.squared_error(smallest).high - squared_error.high);
     const double spread = moments_.sums()(moments_.target(), moments_.target()).high;
-    const bool fits_as_well = change <= 1e-6 * squared_error.high + 1e-14 * spread;
+    bool fits_as_well = change <= 1e-6 * squared_error.high + 1e-14 * spread;
+    // Weights whose scales are this far apart cannot be compared in one norm.
+    for (int j = 0; j < moments_.basis().columns(); ++j)
+      fits_as_well &= std::abs(weight_exponent(j)) <= widest_exponent;
     fit_.solution = fits_as_well ? Solution::smallest_norm : Solution::basic;
     if (fits_as_well) fit_.conditioned = std::move(smallest);
   } else {

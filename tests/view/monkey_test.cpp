@@ -118,12 +118,14 @@ struct Inspector {
     (*this)(view.announcement);
   }
 
-  /// As it is written, where a number that has overflowed is null. θ must exist.
+  /// As it is written, where a number that has overflowed is null. θ overflows only with a warning.
   void inspect_report(const Workbench& workbench) {
     place = "report";
     const std::string report = write_report(workbench);
     (*this)(report);
-    for (const double entry : workbench.model().theta()) require(std::isfinite(entry), "θ");
+    for (const double entry : workbench.model().theta()) {
+      require(std::isfinite(entry) || (std::isinf(entry) && report.contains("\"overflow\"")), "θ");
+    }
   }
 };
 

@@ -115,7 +115,8 @@ Card proof_card(const Context& context, const PerceptronModel& model) {
   if (!context.shows(Part::proof)) return card;
   const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
   std::vector<TracePoint> trace = model.trace();
-  const bool bounded = margin != nullptr && margin->bound;
+  // The chart's top is at R²/γ, which must leave room in a double.
+  const bool bounded = margin != nullptr && margin->bound && *margin->bound * *margin->gamma < 1e306;
   const Scale scale{bounded && *margin->bound > largest_linear_bound};
   Figure figure = bounded ? squeeze_figure(context, *margin) : wandering_figure(trace);
   if (bounded) {
