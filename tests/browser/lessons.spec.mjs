@@ -122,6 +122,9 @@ async function walkStep(lesson, { predict, exercise }, solutions) {
   await expect(lesson.panel.locator(".bad-formula")).toHaveCount(0);
 }
 
+// No pixel is looked at, and software drawing takes most of the time.
+test.use({ deviceScaleFactor: 0.5 });
+
 const linlab = await load();
 
 for (const [name, { steps }] of Object.entries(lessons)) {
