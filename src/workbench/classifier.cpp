@@ -104,7 +104,8 @@ Classifier sequence_classifier(const Problem& problem) {
   }
   std::vector<std::string> alphabet = alphabet_of(data.classes, length);
   const auto letters = static_cast<int>(alphabet.size());
-  check_parameters(letters * (columns / length + (problem.design.bias ? 1.0 : 0.0) + letters));
+  const int pixels = columns / length;
+  check_parameters(letters * (pixels + (problem.design.bias ? 1.0 : 0.0) + letters));
   const auto map =
       std::make_shared<const SequenceMap>(columns / length, problem.design.bias, letters, length);
 

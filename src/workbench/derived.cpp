@@ -114,7 +114,7 @@ void forget_old_meanings(Scene& scene, const Scene& old, const Paths& chosen) {
 bool simplify_features(FeatureOptions& features, const std::string& path) {
   const std::size_t digit = path.find_first_of("0123456789");
   if (digit != std::string::npos && features.terms.size() > 1) {
-    features.terms.erase(features.terms.begin() + std::atoi(path.c_str() + digit));
+    features.terms.erase(features.terms.begin() + std::strtol(path.c_str() + digit, nullptr, 10));
     return true;
   }
   const FeatureOptions plain{.bias = features.bias, .standardize = features.standardize};

@@ -122,7 +122,7 @@ std::string latex_label(const std::string& label) {
 
 std::string latex_number(double value) {
   if (!std::isfinite(value)) return "\\mbox{--}";
-  const std::string digits = fmt::format("{:.6g}", value + 0.0);
+  std::string digits = fmt::format("{:.6g}", value + 0.0);
   const std::size_t e = digits.find('e');
   if (e == std::string::npos) return digits;
   const std::string exponent = digits.substr(digits.find_first_not_of('0', e + 2));
