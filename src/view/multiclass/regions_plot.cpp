@@ -73,7 +73,7 @@ void add_weight_arrows(const Context& context, const PerceptronModel& model, Fig
   const double longest = 0.2 * std::min(pixels.x, pixels.y);
   for (int y = 0; y < std::ssize(slopes); ++y) {
     const Point way{longest * (slopes[y].x / steepest), longest * (slopes[y].y / steepest)};
-    if (std::hypot(way.x, way.y) < 8) continue;
+    if (!(std::hypot(way.x, way.y) >= 8)) continue;
     const Point tip{window.x.at(0.5 + way.x / pixels.x), window.y.at(0.5 + way.y / pixels.y)};
     const Ink ink = shared ? Ink::text : class_ink(y);
     const Side side = std::abs(way.x) > std::abs(way.y) ? (way.x > 0 ? Side::right : Side::left)

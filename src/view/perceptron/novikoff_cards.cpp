@@ -96,6 +96,10 @@ Card margin_card(const Context& context, const PerceptronModel& model) {
                                       {"\nR = max ‖a‖\nγ = max over ‖θ‖ = 1 of min θ·a"}}});
   const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
   if (margin == nullptr) return card;
+  if (!std::isfinite(margin->radius) || std::isnan(margin->upper)) {
+    card.blocks.emplace_back(note("The vectors are too long to measure. Rescale the inputs."));
+    return card;
+  }
   Grid grid{{{{"R²"}, bold(number(margin->radius * margin->radius, 7))}}};
   if (margin->gamma) {
     grid.rows.push_back({{"1/γ²"}, bold(number(1 / *margin->gamma / *margin->gamma, 7))});

@@ -74,7 +74,7 @@ void add_gaussians(const Context& context, Figure& figure, const Curve& curve) {
   for (int k = 0; k < stations; ++k) {
     const double x = window.x.at(0.08 + 0.9 * k / stations);
     const double mean = at(curve.predict, x);
-    if (!std::isfinite(mean)) continue;
+    if (!std::isfinite(std::abs(mean) + 4 * sigma)) continue;
     Polygon bell{.ink = curve.ink, .opacity = 0.14F};
     for (int corner = 0; corner < corners; ++corner) {
       const double z = Range{-3.5, 3.5}.at(corner / (corners - 1.0));
