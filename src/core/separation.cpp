@@ -5,6 +5,23 @@
 #include <utility>
 
 namespace linlab {
+namespace {
+
+Vector mean_of(const PreciseVector& sums, int rows) {
+  Vector mean;
+  for (const DoubleDouble& sum : sums) mean.push_back((sum.high + sum.low) / rows);
+  return mean;
+}
+
+/// Points on one line, such as (0.3, 0.5), (0.4, 0.4) and (0.5, 0.3), are slightly off it as doubles.
+/// Huge weights can turn that into a balance, which is then no proof of overlap.
+bool rests_on_rounding(const NonNegativeLeastSquares& balance, Row mean, double rounding) {
+  double total = 0;
+  for (const WeightedInequality& each : balance.weights()) total += each.weight;
+  return total > 1e6 && total * rounding > norm(mean);
+}
+
+}  // namespace
 
 SeparationSearch::SeparationSearch(FeatureMap map, const Basis& basis, const LabelledRows& rows)
     : map_(std::move(map)),
@@ -37,18 +54,17 @@ bool SeparationSearch::work(Budget& budget) {
   if (result_) return true;
   if (!condition_rows(budget)) return false;
   if (!balance_) {
-    Vector mean;
-    for (const DoubleDouble& sum : sum_) mean.push_back((sum.high + sum.low) / rows_.size());
     balance_.emplace(
         Inequalities::binary({conditioned_.view(), basis_.bias()}, rows_.classes, rows_.positive),
-        std::move(mean));
+        mean_of(sum_, rows_.size()));
   }
   if (!margin_) {
     // What the rounding of the inputs can explain counts as 0.
-    const double negligible =
-        std::max(1e-13, 16 * std::numeric_limits<double>::epsilon() * norm(basis_.sizes()));
+    const double rounding = 16 * std::numeric_limits<double>::epsilon() * norm(basis_.sizes());
+    const double negligible = std::max(1e-13, rounding);
     if (!balance_->work(budget, negligible)) return false;
-    if (norm(balance_->residual()) <= negligible) {
+    if (norm(balance_->residual()) <= negligible &&
+        !rests_on_rounding(*balance_, mean_of(sum_, rows_.size()), rounding)) {
       result_ = Separation::none;
       return true;
     }
