@@ -31,7 +31,7 @@ test("axe finds no violation in any lab, dialog or theme", async ({ page, open }
       if (name === "Share") {
         await playground.press("Embed in a page…");
         await expect(
-          page.getByRole("group", { name: "Preview" }).getByRole("button", { name: "Play" }),
+          page.getByRole("group", { name: "Preview" }).getByRole("button", { name: "Play", exact: true }),
         ).toBeAttached();
         await expectNoViolation(page, `Embed, ${colorScheme}`);
       }

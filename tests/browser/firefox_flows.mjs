@@ -1,9 +1,12 @@
 // Run by firefox.spec.mjs, on a virtual display.
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./browsers.mjs";
 import { AND, countColours } from "./course.mjs";
-import { DIST, Site } from "./site.mjs";
+import { Site } from "./site.mjs";
+
+const AND_GATE = fileURLToPath(new URL("../../src/data/presets/and.csv", import.meta.url));
 
 const site = await Site.start();
 const browser = await puppeteer.launch({
@@ -15,12 +18,18 @@ const browser = await puppeteer.launch({
   extraPrefsFirefox: { "webgl.force-enabled": true },
 });
 const [page] = await browser.pages();
-page.setDefaultTimeout(120_000);
+page.setDefaultTimeout(60_000);
 
 const onElement = (call) => page.$eval("linlab-playground", call);
 const report = () => onElement((element) => element.report);
-const settled = () => page.waitForSelector("linlab-playground >>> .stage:not([data-busy])");
-const find = (selector) => page.waitForSelector(`linlab-playground >>> ${selector}`);
+// Puppeteer's waitForSelector does not notice changes in a shadow tree.
+const find = (selector) =>
+  page.waitForFunction(
+    (wanted) => document.querySelector("linlab-playground")?.shadowRoot?.querySelector(wanted),
+    { polling: 20 },
+    selector,
+  );
+const settled = () => find(".stage:not([data-busy])");
 
 async function press(name) {
   const button = await page.waitForFunction(
@@ -67,15 +76,19 @@ try {
   assert.equal((await report()).novikoff.separable, false, "a reload keeps the work");
 
   await press("Open a CSV file…");
-  await (await find("input[type=file]")).uploadFile(`${DIST}/presets/digits.csv`);
+  await (await find("input[type=file]")).uploadFile(AND_GATE);
   await press("Open");
-  assert.equal((await report()).data.rows, 1797);
+  assert.equal((await report()).novikoff.separable, true);
 
   await press("Share");
   const link = await (await find("textarea")).evaluate(({ value }) => value);
   await page.goto(site.url("linlab/linlab-offline.html") + new URL(link).hash);
   await settled();
-  assert.equal((await report()).data.rows, 1797, "the link restores the data, also in the offline file");
+  assert.equal(
+    (await report()).novikoff.separable,
+    true,
+    "the link restores the data, also in the offline file",
+  );
 } finally {
   await browser.close();
   site.close();

@@ -18,6 +18,27 @@ type Module = NativeModule & Contexts & { exports: WebAssembly.Exports };
 /** Fired on `Engine` when pictures may be missing, and the elements should draw again. */
 export const CONTEXT_LOST = "contextlost";
 
+/**
+ * Dear ImGui reads this state before each frame and puts it back afterwards, so the answers never change.
+ * Asking the browser each time would wait for its GPU process.
+ */
+function rememberRestoredState(gl: WebGL2RenderingContext) {
+  const restored = [
+    gl.ACTIVE_TEXTURE,
+    gl.VIEWPORT,
+    gl.SCISSOR_BOX,
+    gl.BLEND_SRC_RGB,
+    gl.BLEND_DST_RGB,
+    gl.BLEND_SRC_ALPHA,
+    gl.BLEND_DST_ALPHA,
+    gl.BLEND_EQUATION_RGB,
+    gl.BLEND_EQUATION_ALPHA,
+  ];
+  const ask = gl.getParameter.bind(gl);
+  const answers = new Map<number, unknown>(restored.map((name) => [name, ask(name)]));
+  gl.getParameter = (name) => answers.get(name) ?? ask(name);
+}
+
 /** The one wasm instance and the one GL context that all of a page's playgrounds share. */
 export class Engine extends EventTarget {
   readonly module: Module;
@@ -46,6 +67,7 @@ export class Engine extends EventTarget {
     canvas.addEventListener("webglcontextlost", () => this.dispatchEvent(new Event(CONTEXT_LOST)));
     this.#context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
     if (!this.#context) return;
+    rememberRestoredState(this.#context);
     const { GL } = this.module;
     if (this.#handle) GL.deleteContext(this.#handle);
     this.#handle = GL.registerContext(this.#context, { majorVersion: 2 });

@@ -1,0 +1,161 @@
+// The playground in Chromium. Times are the processor time of the page's main thread, from a trace:
+// they leave out its waits for the pictures, which another process draws in software here.
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../browser/browsers.mjs";
+import { Playground } from "../browser/playground.mjs";
+import { Site } from "../browser/site.mjs";
+import { logisticLabels, noisyPlane, separable } from "./data.mjs";
+import { megabytes, milliseconds, verdict } from "./measure.mjs";
+
+export const title = "In the browser, at 1280 × 720";
+
+const moves = (rows) => (rows > 1000 ? 4 : 30);
+const longestTask = 0.05;
+
+/** Three classes, by the sector that a point lies in. */
+function sectors(rows) {
+  const { values, columns } = separable(rows, 2);
+  const sector = (k) => Math.floor((Math.atan2(values[k - 1], values[k - 2]) / Math.PI + 1) * 1.4999);
+  return { values: values.map((value, k) => (k % columns === 2 ? sector(k) : value)), columns };
+}
+
+const labs = [
+  ["Regression", (rows) => noisyPlane(rows, 1), "least-squares"],
+  ["Perceptron", (rows) => separable(rows, 2), "perceptron"],
+  ["Many classes", sectors, "perceptron"],
+  ["Logistic", (rows) => logisticLabels(rows, 2), "logistic"],
+];
+
+/** The seconds of each task of the page's main thread during `action`. */
+async function tasksDuring(page, action) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === "FireAnimationFrame");
+  return traceEvents
+    .filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid)
+    .map(({ tdur = 0 }) => tdur / 1e6);
+}
+
+const nextFrame = (page) => page.evaluate(() => new Promise(window.uncountedFrame));
+
+const timed = (what, seconds, target) => ({
+  What: what,
+  Measured: milliseconds(seconds),
+  Target: `${target * 1000} ms, ${verdict(seconds < target)}`,
+});
+
+async function drag(playground, [lab, draw, kind], rows) {
+  const { page, element } = playground;
+  const { values, columns } = draw(rows);
+  const scene = await page.evaluateHandle(
+    (given) => ({ data: { points: given.points }, model: { kind: given.kind }, step: 20 }),
+    { points: { values, columns }, kind },
+  );
+  const loading = await tasksDuring(page, async () => {
+    await element.evaluate((target, given) => Object.assign(target, { scene: given }).ready, scene);
+    await playground.settled();
+  });
+
+  const { x, y } = await playground.locate([values[0], values[1]]);
+  const circle = async () => {
+    for (let move = 1; move <= moves(rows); move++) {
+      await page.mouse.move(x + 12 * Math.sin(move), y + 12 * Math.cos(move));
+      await nextFrame(page);
+    }
+  };
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await circle(); // The wasm is optimised only once it has run for a while.
+  await page.evaluate(() => window.frameTimes.clear());
+  const dragging = await tasksDuring(page, circle);
+  const frames = await page.evaluate(() => window.frameTimes.size);
+  const releasing = await tasksDuring(page, () => page.mouse.up().then(() => playground.settled()));
+
+  const what = `${lab}, ${rows.toLocaleString("en")} points`;
+  const total = dragging.reduce((sum, seconds) => sum + seconds, 0);
+  return [
+    timed(`${what}: a frame of a drag`, total / frames, rows > 1000 ? 0.016 : 0.004),
+    timed(`${what}: the longest task`, Math.max(...loading, ...dragging, ...releasing), longestTask),
+  ];
+}
+
+/** Counts the frames, notes the time of the first picture, and keeps the wasm's memory. */
+function instrument() {
+  window.frameTimes = new Set();
+  const request = requestAnimationFrame;
+  window.uncountedFrame = (callback) => request(callback);
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      window.frameTimes.add(time);
+      callback(time);
+    });
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+    drawImage.apply(this, values);
+    window.firstFrame ??= performance.now();
+  };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const result = await instantiate(...values);
+    window.memory = Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return result;
+  };
+}
+
+async function leaks(page, site) {
+  await page.goto(site.page(""));
+  const device = await page.context().newCDPSession(page);
+  const cycle = async (count) => {
+    await page.evaluate(async (left) => {
+      while (left--) {
+        const element = document.body.appendChild(document.createElement("linlab-playground"));
+        element.style.cssText = "width: 400px; height: 300px";
+        await element.step(3);
+        element.remove();
+      }
+    }, count);
+    await nextFrame(page);
+    await device.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await device.send("Memory.getDOMCounters");
+    return [await page.evaluate(() => window.memory.buffer.byteLength), nodes, jsEventListeners];
+  };
+  const before = await cycle(10);
+  const [bytes, nodes, listeners] = (await cycle(200)).map((value, k) => value - before[k]);
+  return {
+    What: "Left by 200 elements",
+    Measured: `${megabytes(bytes)} of wasm memory, ${nodes} nodes, ${listeners} listeners`,
+    Target: `nothing, ${verdict(Math.max(bytes, nodes, listeners) <= 0)}`,
+  };
+}
+
+export async function measure() {
+  const site = await Site.start();
+  const browser = await chromium.launch(chromiumOptions({ composeOnGpu: true }));
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(0);
+    await page.addInitScript(instrument);
+    const playground = new Playground(page);
+    await page.goto(site.link());
+    await playground.settled();
+    const firstFrame = (await page.evaluate(() => window.firstFrame)) / 1000;
+    const table = [
+      {
+        What: "The first frame, by the clock, from this machine",
+        Measured: milliseconds(firstFrame),
+        Target: "",
+      },
+    ];
+    for (const rows of [1000, 100_000]) {
+      for (const lab of labs) table.push(...(await drag(playground, lab, rows)));
+    }
+    return [...table, await leaks(page, site)];
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
