@@ -102,6 +102,7 @@ struct Inspector {
     for (const Mark& mark : figure.marks) std::visit(*this, mark);
     for (const Key& key : figure.legend) (*this)(key.label);
     for (const Handle& handle : figure.handles) check(handle.at, "a handle");
+    for (const Point& row : figure.rows) require(!std::isnan(row.x) && !std::isnan(row.y), "a row's place");
     for (const Axis* axis : {&figure.x, &figure.y}) {
       for (const Tick& tick : axis->ticks) (*this)(tick.label);
     }
