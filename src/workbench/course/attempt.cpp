@@ -43,19 +43,19 @@ Attempt::Attempt(const LessonStep& step, const Json& scene, std::int64_t most_wo
       work_left_(most_work) {
   try {
     Answer answer = read_answer(step, original_->data, scene);
-    mark_.ignored = std::move(answer.ignored);
+    judgement_.ignored = std::move(answer.ignored);
     answer.scene.step = answer.scene.step.value_or(end_of_run);
     Workbench workbench(std::move(answer.scene), limits::exercise_rows);
     check_examples(exercise_, original_->data, workbench.problem().data);
     workbench_ = std::move(workbench);
   } catch (const Error& error) {
     if (error.code == "preset-not-loaded") throw;
-    mark_.fault = error.what();
+    judgement_.fault = error.what();
   }
 }
 
-const Mark* Attempt::work() {
-  if (!workbench_) return &mark_;
+const Judgement* Attempt::work() {
+  if (!workbench_) return &judgement_;
   Budget budget(std::min(slice, work_left_));
   workbench_->work(budget);
   work_left_ -= slice;
@@ -64,10 +64,10 @@ const Mark* Attempt::work() {
   } else if (work_left_ > 0) {
     return nullptr;
   } else {
-    mark_.fault = "This takes too long to check. Use fewer points, features or steps.";
+    judgement_.fault = "This takes too long to check. Use fewer points, features or steps.";
   }
   workbench_.reset();
-  return &mark_;
+  return &judgement_;
 }
 
 void Attempt::judge() {
@@ -75,11 +75,11 @@ void Attempt::judge() {
     Value found = measure(check.value, *workbench_, original_->data);
     if (!check.over.empty()) found = quotient(found, measure(check.over, *workbench_, original_->data));
     if (holds(check, found)) continue;
-    mark_.hint = check.hint;
-    mark_.found = std::move(found);
+    judgement_.hint = check.hint;
+    judgement_.found = std::move(found);
     return;
   }
-  mark_.passed = true;
+  judgement_.passed = true;
 }
 
 }  // namespace linlab

@@ -19,7 +19,7 @@ inline constexpr std::int64_t exercise_rows = 20'000;
 inline constexpr std::int64_t exercise_work = 2'000'000'000;
 }  // namespace limits
 
-struct Mark {
+struct Judgement {
   bool passed = false;
   std::string hint;                  ///< That of the first check that fails.
   Value found;                       ///< What that check measured.
@@ -33,8 +33,8 @@ class Attempt {
   /// Throws `Error` only where the lesson's own scene is at fault, or a preset has to be loaded first.
   Attempt(const LessonStep& step, const Json& scene, std::int64_t most_work = limits::exercise_work);
 
-  /// Does a few milliseconds of work. Null until the mark is known.
-  const Mark* work();
+  /// Does a few milliseconds of work. Null until the judgement is known.
+  const Judgement* work();
 
  private:
   void judge();
@@ -43,7 +43,7 @@ class Attempt {
   std::shared_ptr<const Problem> original_;
   std::optional<Workbench> workbench_;
   std::int64_t work_left_;
-  Mark mark_;
+  Judgement judgement_;
 };
 
 }  // namespace linlab

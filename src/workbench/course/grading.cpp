@@ -73,15 +73,15 @@ class Grader {
 
   bool passes(const LessonStep& step, const Json& scene) {
     Attempt attempt(step, scene, work_per_answer_);
-    const Mark* mark = nullptr;
-    while (mark == nullptr) mark = attempt.work();
+    const Judgement* judgement = nullptr;
+    while (judgement == nullptr) judgement = attempt.work();
     const std::string& id = step.exercise->id;
-    if (!mark->fault.empty()) notes_ += fmt::format("{}: {} ", id, mark->fault);
-    if (!mark->ignored.empty()) {
+    if (!judgement->fault.empty()) notes_ += fmt::format("{}: {} ", id, judgement->fault);
+    if (!judgement->ignored.empty()) {
       notes_ += fmt::format("{}: graded with the lesson's own {}, which the link had changed. ", id,
-                            listing(mark->ignored));
+                            listing(judgement->ignored));
     }
-    return mark->passed;
+    return judgement->passed;
   }
 
   const Lesson& lesson_;

@@ -27,13 +27,13 @@ std::unique_ptr<Attempt> start_attempt(Lesson& self, int step, const string& ans
 }
 
 string work(Attempt& self) {
-  const Mark* mark = self.work();
-  if (mark == nullptr) return "";
+  const Judgement* judgement = self.work();
+  if (judgement == nullptr) return "";
   Json json;
-  json["passed"] = mark->passed;
-  json["hint"] = mark->hint;
-  json["found"] = value_to_json(mark->found);
-  json["fault"] = mark->fault;
+  json["passed"] = judgement->passed;
+  json["hint"] = judgement->hint;
+  json["found"] = value_to_json(judgement->found);
+  json["fault"] = judgement->fault;
   return write_json(json);
 }
 
