@@ -9,20 +9,25 @@ usage="usage: ./build-wasm.sh [--serve] [--core]
 With LINLAB_QUICK=1 the build is quicker, and the result larger and slower."
 
 serve=false
-modules=(linlab-core linlab-playground)
+with_playground=true
 for option in "$@"; do
   case $option in
     --serve) serve=true ;;
-    --core) modules=(linlab-core) ;;
+    --core) with_playground=false ;;
     -h | --help) echo "$usage" && exit ;;
     *) echo "linlab: unknown option $option"$'\n'"$usage" >&2 && exit 2 ;;
   esac
 done
 
-preset=wasm
-[ "${LINLAB_QUICK:-0}" = 0 ] || preset=wasm-quick
+headless=wasm-headless playground=wasm
+[ "${LINLAB_QUICK:-0}" = 0 ] || headless=wasm-quick playground=wasm-quick
 
 source tools/setup.sh
-tools/build.sh "$preset" "${modules[@]}"
-node tools/bundle.mjs "build/$preset" "${modules[@]}"
+tools/build.sh $headless linlab-core linlab-grading
+folders=("build/$headless")
+if $with_playground; then
+  tools/build.sh $playground linlab-playground
+  folders+=("build/$playground")
+fi
+node tools/bundle.mjs "${folders[@]}"
 if $serve; then exec node tools/serve.mjs dist; fi

@@ -1,4 +1,4 @@
-// Makes dist/ from the compiled modules and web/:  node tools/bundle.mjs BUILD_FOLDER MODULE...
+// Makes dist/ from the compiled modules and web/:  node tools/bundle.mjs HEADLESS_BUILD [PLAYGROUND_BUILD]
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
@@ -6,15 +6,16 @@ import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { TYPES } from "./serve.mjs";
 
-const [buildFolder, ...modules] = process.argv.slice(2);
+const [headlessBuild, playgroundBuild] = process.argv.slice(2);
 
 /** `import create from "wasm:NAME"` is Emscripten's glue for that module. */
 const glue = {
   name: "glue",
   setup(bundler) {
-    bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({
-      path: resolve(buildFolder, "web", `${path.slice("wasm:".length)}.mjs`),
-    }));
+    bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => {
+      const name = path.slice("wasm:".length);
+      return { path: resolve(name === "linlab-playground" ? playgroundBuild : headlessBuild, "web", `${name}.mjs`) };
+    });
   },
 };
 
@@ -52,8 +53,11 @@ function printSize(label, files) {
 
 async function bundleCore() {
   await bundle("web/core/index.ts", "linlab-core.mjs", { external: ["node:*"] });
-  cpSync(`${buildFolder}/web/linlab-core.wasm`, "dist/linlab-core.wasm");
+  await bundle("wasm:linlab-grading", "linlab-grading.mjs");
+  for (const name of ["linlab-core", "linlab-grading"])
+    cpSync(`${headlessBuild}/web/${name}.wasm`, `dist/${name}.wasm`);
   printSize("The headless API", ["linlab-core.mjs", "linlab-core.wasm"]);
+  printSize("On demand, its grading", ["linlab-grading.mjs", "linlab-grading.wasm"]);
 }
 
 /** The bundles that the playground fetches when they are first needed: web/NAME/index.ts. */
@@ -61,7 +65,7 @@ const PARTS = ["dialogs", "lessons"];
 
 async function bundlePlayground() {
   // tools/split.mjs makes two modules of all but a quick build.
-  const isSplit = existsSync(`${buildFolder}/web/more.wasm`);
+  const isSplit = existsSync(`${playgroundBuild}/web/more.wasm`);
   const wasm = isSplit
     ? { "linlab.wasm": "first", "linlab-more.wasm": "more" }
     : { "linlab.wasm": "linlab-playground" };
@@ -73,7 +77,7 @@ async function bundlePlayground() {
   for (const part of PARTS) await bundle(`web/${part}/index.ts`, `linlab-${part}.js`);
   rmSync("dist/linlab-more.wasm", { force: true });
   for (const [name, built] of Object.entries(wasm))
-    cpSync(`${buildFolder}/web/${built}.wasm`, `dist/${name}`);
+    cpSync(`${playgroundBuild}/web/${built}.wasm`, `dist/${name}`);
   cpSync("web/pages", "dist", { recursive: true });
   writeOfflineFile([
     ...Object.keys(wasm),
@@ -102,7 +106,7 @@ function writeOfflineFile(assets) {
 
 /** Declarations for the two scripts that users load. What these do not name stays private. */
 function writeTypes() {
-  const all = `${buildFolder}/types`;
+  const all = `${headlessBuild}/types`;
   const options = "--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir web";
   execFileSync("tsc", ["-p", ".", ...options.split(" "), "--outDir", all], { stdio: "inherit" });
   const named = new Set(["core/index", "playground/index"]);
@@ -119,10 +123,10 @@ function writeTypes() {
 mkdirSync("dist", { recursive: true });
 for (const file of ["LICENSE", "THIRD_PARTY_NOTICES.md"]) cpSync(file, `dist/${file}`);
 writeTypes();
-cpSync(`${buildFolder}/presets`, "dist/presets", {
+cpSync(`${headlessBuild}/presets`, "dist/presets", {
   recursive: true,
   filter: (path) => !path.endsWith(".inc"),
 });
 cpSync("lessons", "dist/lessons", { recursive: true });
-if (modules.includes("linlab-core")) await bundleCore();
-if (modules.includes("linlab-playground")) await bundlePlayground();
+await bundleCore();
+if (playgroundBuild) await bundlePlayground();

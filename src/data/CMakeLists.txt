@@ -1,10 +1,9 @@
 linlab_layer(data HOT USES core PRIVATE fmt fast_float)
 
-# Only what loops over every cell is worth its size when built for speed.
-set_source_files_properties(columns.cpp csv_outline.cpp generators.cpp notices.cpp presets.cpp table.cpp
-  PROPERTIES COMPILE_OPTIONS $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>)
-set_source_files_properties(class_distributions.cpp classes.cpp column_reader.cpp csv.cpp regression_distributions.cpp
-  text.cpp PROPERTIES COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-Os>)
+# What is done for every cell, and files that loop over none.
+linlab_wasm_level(-O2 csv_records.cpp)
+linlab_wasm_level(-Oz class_distributions.cpp columns.cpp csv_outline.cpp generators.cpp notices.cpp presets.cpp
+  regression_distributions.cpp table.cpp words.cpp)
 
 set(script ${PROJECT_SOURCE_DIR}/tools/presets.py)
 file(GLOB own_presets CONFIGURE_DEPENDS presets/*.csv)

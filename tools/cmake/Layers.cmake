@@ -13,7 +13,7 @@ function(linlab_compile target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Werror
     -Wno-missing-designated-field-initializers -Wno-missing-field-initializers)
   if(arg_HOT)
-    target_compile_options(${target} PRIVATE -O2)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O2>)
   elseif(LINLAB_QUICK)
     target_compile_options(${target} PRIVATE -O0)
     set(headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <ranges> <span>
@@ -41,6 +41,13 @@ function(linlab_layer name)
     linlab_compile(linlab_${name} HOT)
   else()
     linlab_compile(linlab_${name})
+  endif()
+endfunction()
+
+# linlab_wasm_level(LEVEL FILE...): in wasm, where each kilobyte is downloaded, these get this -O level.
+function(linlab_wasm_level level)
+  if(EMSCRIPTEN)
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${level})
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-// The perceptron without a scene. src/hosts/web/core_generic.cpp is the other side.
+// The perceptron without a scene. src/hosts/web/headless/generic.cpp is the other side.
 import { isList, isRecord, type Outcome, packRows, packScene, refuse, unwrap } from "./boundary.ts";
 import type { NovikoffReport, Status, Warning } from "./report.ts";
 import type { PackedRows } from "./scene.ts";

@@ -10,7 +10,8 @@ import {
   type PerceptronResult,
   solveInequalities,
 } from "./generic.ts";
-import { type GradingCore, grade } from "./grading.ts";
+import { grade } from "./grading.ts";
+import { loadPreset, type PresetsCore } from "./presets.ts";
 import type { Report } from "./report.ts";
 import type { PackedRows, Scene } from "./scene.ts";
 import { instantiate, readAsset } from "./wasm.ts";
@@ -48,23 +49,17 @@ export interface Linlab {
   grade(lesson: string | object, links: readonly (string | URL)[]): Promise<string>;
 }
 
-/** The bindings of src/hosts/web/core_*.cpp. Reports and scenes come back as JSON. */
-interface Core extends GenericCore, GradingCore {
+/** The bindings of src/hosts/web/headless. Reports and scenes come back as JSON. */
+interface Core extends GenericCore, PresetsCore {
   run(scene: PackedScene): Outcome<string>;
   predict(scene: PackedScene, rows: PackedRows): Outcome<Prediction[]>;
   toLink(scene: PackedScene, page: string): Outcome<string>;
   fromLink(link: string): Outcome<string>;
-  presetIsLoaded(name: string): Outcome<boolean>;
-  loadPreset(name: string, csv: Uint8Array): Outcome<void>;
 }
 
 /** Starts an instance of the core, with a memory of its own. */
 export async function load(): Promise<Linlab> {
   const core = await instantiate<Core>(glue, await readAsset(new URL("./linlab-core.wasm", import.meta.url)));
-  const loadPreset = async (name: string) => {
-    if (unwrap(core.presetIsLoaded(checkedText(name, "name")))) return;
-    unwrap(core.loadPreset(name, await readAsset(new URL(`./presets/${name}.csv`, import.meta.url))));
-  };
   return {
     run: (scene) => JSON.parse(unwrap(core.run(packScene(scene)))),
     predict: (scene, rows) => unwrap(core.predict(packScene(scene), packRows(rows, "rows"))),
@@ -72,7 +67,7 @@ export async function load(): Promise<Linlab> {
     solveInequalities: (vectors, model = {}) => solveInequalities(core, vectors, model),
     toLink: (scene, page = "index.html") => unwrap(core.toLink(packScene(scene), checkedText(page, "page"))),
     fromLink: (link) => JSON.parse(unwrap(core.fromLink(checkedText(link, "link")))),
-    grade: (lesson, links) => grade(core, lesson, links, loadPreset),
-    loadPreset,
+    loadPreset: (name) => loadPreset(core, name),
+    grade,
   };
 }

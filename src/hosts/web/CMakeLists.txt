@@ -14,12 +14,17 @@ function(linlab_module name)
     $<IF:$<BOOL:${LINLAB_QUICK}>,-O0,-Oz>)
 endfunction()
 
-file(GLOB core_sources CONFIGURE_DEPENDS core_*.cpp)
-linlab_module(linlab-core boundary.cpp ${core_sources})
-target_link_libraries(linlab-core PRIVATE linlab_workbench)
+# The preset wasm-headless builds these, each optimised as a whole program.
+function(linlab_headless_module name)
+  linlab_module(${name} boundary.cpp headless/small_libc.cpp ${ARGN})
+  target_link_libraries(${name} PRIVATE linlab_workbench fast_float)
+  # The browser's Math serves libm's few callers; whatever must replay uses core/elementary.hpp.
+  target_link_options(${name} PRIVATE -sJS_MATH -sMALLOC=emmalloc -Wl,--wrap=strtod,--wrap=snprintf)
+endfunction()
 
-linlab_module(linlab-bench boundary.cpp ${PROJECT_SOURCE_DIR}/tests/bench/private_build.cpp)
-target_link_libraries(linlab-bench PRIVATE linlab_workbench)
+linlab_headless_module(linlab-core headless/scenes.cpp headless/generic.cpp headless/presets.cpp)
+linlab_headless_module(linlab-grading headless/grading.cpp headless/presets.cpp)
+linlab_headless_module(linlab-bench ${PROJECT_SOURCE_DIR}/tests/bench/private_build.cpp)
 set_target_properties(linlab-bench PROPERTIES EXCLUDE_FROM_ALL ON)
 
 file(GLOB playground_sources CONFIGURE_DEPENDS playground/*.cpp)

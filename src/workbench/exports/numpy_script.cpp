@@ -68,7 +68,7 @@ std::string features(const Problem& problem) {
 }
 
 std::string seeded(const ModelOptions& options) {
-  return fmt::format("\nseed = {}\n{}", options.seed, python::random_numbers);
+  return fmt::format("\nseed = {}\n", options.seed) + python::random_numbers;
 }
 
 std::string descent_settings(const Subject& subject) {
@@ -78,7 +78,7 @@ std::string descent_settings(const Subject& subject) {
 
 std::string conditioned(const Subject& subject) {
   const bool unique = !std::ranges::contains(subject.model.warnings(), "not-unique", &Warning::code);
-  return fmt::format("unique = {}\n{}", truth(unique), python::conditioning);
+  return fmt::format("unique = {}\n", truth(unique)) + python::conditioning;
 }
 
 std::string least_squares(const Subject& subject) {
@@ -96,7 +96,7 @@ std::string logistic(const Subject& subject) {
   const std::int64_t steps = subject.model.position().step + (status == Status::converged ? 20 : 0);
   const char* remark =
       status == Status::no_optimum ? "  # There is no optimum: theta grows with every step." : "";
-  return fmt::format("steps = {}{}\n{}{}", steps, remark, conditioned(subject), python::newton);
+  return fmt::format("steps = {}{}\n", steps, remark) + conditioned(subject) + python::newton;
 }
 
 std::string joint_map(const PerceptronModel& model) {
@@ -104,7 +104,7 @@ std::string joint_map(const PerceptronModel& model) {
   std::string code = fmt::format("\ny = y.astype(int)\nlabels = {}\n", model.system().map().labels());
   if (model.kind() == JointMapKind::sequence) {
     const auto& map = static_cast<const SequenceMap&>(model.system().map());
-    code += fmt::format("letters, length = {}, {}{}", map.letters(), map.length(), python::sequence_map);
+    code += fmt::format("letters, length = {}, {}", map.letters(), map.length()) + python::sequence_map;
   } else {
     code += model.kind() == JointMapKind::ordinal ? python::ordinal_map : python::multiclass_map;
   }

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <string>
 
-#include "data/presets.hpp"
 #include "hosts/web/boundary.hpp"
 #include "scene/json.hpp"
 #include "scene/link.hpp"
@@ -42,21 +41,11 @@ val from_link(const std::string& link) {
   return guarded([&] { return write_scene(scene_from_link(link)); });
 }
 
-val is_loaded(const std::string& name) {
-  return guarded([&] { return preset_is_loaded(name); });
-}
-
-val load(const std::string& name, const val& csv) {
-  return guarded([&] { load_preset(name, text_from_js(csv)); });
-}
-
 EMSCRIPTEN_BINDINGS(scenes) {
   emscripten::function("run", &run_scene);
   emscripten::function("predict", &predict_rows);
   emscripten::function("toLink", &to_link);
   emscripten::function("fromLink", &from_link);
-  emscripten::function("presetIsLoaded", &is_loaded);
-  emscripten::function("loadPreset", &load);
 }
 
 }  // namespace
