@@ -14,7 +14,9 @@ const glue = {
   setup(bundler) {
     bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => {
       const name = path.slice("wasm:".length);
-      return { path: resolve(name === "linlab-playground" ? playgroundBuild : headlessBuild, "web", `${name}.mjs`) };
+      return {
+        path: resolve(name === "linlab-playground" ? playgroundBuild : headlessBuild, "web", `${name}.mjs`),
+      };
     });
   },
 };

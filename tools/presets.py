@@ -16,7 +16,7 @@ VEGA = PROJECT / "node_modules/vega-datasets/data"
 # Found without importing it, which takes seconds.
 SKLEARN = Path(importlib.util.find_spec("sklearn").origin).parent / "datasets/data"
 
-LARGE = {"digits"}
+LARGE = {"digits", "penguins", "co2"}
 
 
 def read_rows(path):

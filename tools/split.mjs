@@ -38,6 +38,7 @@ writeFileSync("moved.txt", moved.map(({ name }) => name).join("\n"));
 binaryen(
   "wasm-split",
   "linlab-playground.wasm",
+  "--debuginfo",
   "--split-funcs=@moved.txt",
   "--no-placeholders",
   "--export-prefix=%",
@@ -51,6 +52,7 @@ for (const part of ["first", "more"]) {
     "-Oz",
     "--low-memory-unused",
     "--zero-filled-memory",
+    "--reorder-functions-by-name", // Similar functions become neighbours, which gzip rewards.
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",

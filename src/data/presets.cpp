@@ -37,8 +37,9 @@ constexpr auto catalogue = std::to_array<Preset>({
     {"anscombe-2", "Anscombe II", Task::regression, anscombe},
     {"anscombe-3", "Anscombe III", Task::regression, anscombe},
     {"anscombe-4", "Anscombe IV", Task::regression, anscombe},
-    {"penguins", "Penguins' mass", Task::regression, "Gorman, Palmer Station LTER; CC0", "flipper_length_mm"},
-    {"co2", "CO₂ at Mauna Loa", Task::regression, "Scripps CO₂ Program; CC BY 4.0"},
+    {"penguins", "Penguins' mass", Task::regression, "Gorman, Palmer Station LTER; CC0", "flipper_length_mm",
+     true},
+    {"co2", "CO₂ at Mauna Loa", Task::regression, "Scripps CO₂ Program; CC BY 4.0", "", true},
 });
 
 struct File {

@@ -4,4 +4,7 @@ import glue from "../../build/wasm-headless/web/linlab-bench.mjs";
 import { instantiate } from "../../web/core/wasm.ts";
 
 export const loadPrivateBuild = () =>
-  instantiate(glue, readFileSync(new URL("../../build/wasm-headless/web/linlab-bench.wasm", import.meta.url)));
+  instantiate(
+    glue,
+    readFileSync(new URL("../../build/wasm-headless/web/linlab-bench.wasm", import.meta.url)),
+  );

@@ -20,6 +20,14 @@ function(linlab_headless_module name)
   target_link_libraries(${name} PRIVATE linlab_workbench fast_float)
   # The browser's Math serves libm's few callers; whatever must replay uses core/elementary.hpp.
   target_link_options(${name} PRIVATE -sJS_MATH -sMALLOC=emmalloc -Wl,--wrap=strtod,--wrap=snprintf)
+  if(NOT LINLAB_QUICK)
+    # Across files, only what gets no larger is inlined. In the order of their names, similar functions
+    # are neighbours, which gzip rewards.
+    target_link_options(${name} PRIVATE -Wl,-mllvm,-inline-threshold=0,-mllvm,-inlinehint-threshold=20
+      --profiling-funcs -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
+    add_custom_command(TARGET ${name} POST_BUILD
+      COMMAND $ENV{LINLAB_EMSCRIPTEN}/emstrip ${PROJECT_BINARY_DIR}/web/${name}.wasm)
+  endif()
 endfunction()
 
 linlab_headless_module(linlab-core headless/scenes.cpp headless/generic.cpp headless/presets.cpp)

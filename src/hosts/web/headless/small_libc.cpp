@@ -14,7 +14,8 @@ int vsniprintf(char* text, std::size_t size, const char* format, va_list values)
 
 double __wrap_strtod(const char* text, const char** end) {
   double value = 0;
-  *end = fast_float::from_chars_advanced(text, text + std::strlen(text), value, fast_float::parse_options()).ptr;
+  *end =
+      fast_float::from_chars_advanced(text, text + std::strlen(text), value, fast_float::parse_options()).ptr;
   return value;
 }
 
