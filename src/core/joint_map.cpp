@@ -73,6 +73,9 @@ class MulticlassMap final : public JointMap {
   double score(Row x, int label, Row theta) const override {
     return block_score(x, theta.subspan(offset(label)));
   }
+  void scores(Row x, Row theta, std::span<double> each) const override {
+    for (std::size_t label = 0; label < each.size(); ++label) each[label] = score(x, label, theta);
+  }
   /// Every difference holds (x, 1) twice.
   double longest_difference(Row x, int /*label*/) const override {
     return std::numbers::sqrt2 * norm(std::array{norm(x), shape().bias ? 1.0 : 0.0});

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
@@ -103,7 +105,7 @@ int joined_to_last(std::string& text, int letter) {
   const bool is_two_bytes = character_length(end) == 2;
   const int last = is_two_bytes ? two_byte_letter(end) : end.back();
   for (std::size_t i = 0; i < accented->pairs.size(); i += 2) {
-    if (static_cast<int>(accented->pairs[i]) != last) continue;
+    if (std::cmp_not_equal(std::uint32_t{accented->pairs[i]}, last)) continue;
     text.resize(text.size() - (is_two_bytes ? 2 : 1));
     return accented->pairs[i + 1];
   }

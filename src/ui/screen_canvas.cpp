@@ -17,11 +17,12 @@ namespace {
 
 ImU32 packed(Colour c) { return IM_COL32(c.red, c.green, c.blue, c.alpha); }
 
-void run_shader_call(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+void run_batch(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   const ImVec4 clip = command->ClipRect;
   if (clip.z <= clip.x || clip.w <= clip.y) return;
   glScissor(clip.x, ImGui::GetIO().DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y);
-  (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+  for (const auto& draw : *static_cast<std::vector<std::function<void()>>*>(command->UserCallbackData))
+    draw();
 }
 
 }  // namespace
@@ -130,9 +131,12 @@ void ScreenCanvas::text(Pixel start, std::string_view text, const Type& type) {
 }
 
 void ScreenCanvas::with_shader(std::function<void()> draw) {
-  list_->AddCallback(run_shader_call, &shader_calls_.emplace_back(std::move(draw)));
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui's own marker.
-  list_->AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+  if (std::exchange(batch_end_, list_->IdxBuffer.Size) != list_->IdxBuffer.Size) {
+    list_->AddCallback(run_batch, &batches_.emplace_back());
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui's own marker.
+    list_->AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+  }
+  batches_.back().push_back(std::move(draw));
 }
 
 void ScreenCanvas::dots(std::span<const Dot> dots, float radius, float line_width) {
@@ -154,9 +158,13 @@ bool ScreenCanvas::contours(const Box& area, const Contours& contours, const Pen
 }
 
 void ScreenCanvas::clip(const Box& box) {
+  batch_end_ = -1;
   list_->PushClipRect(snapped(box.left, box.top), snapped(box.right(), box.bottom()), true);
 }
 
-void ScreenCanvas::unclip() { list_->PopClipRect(); }
+void ScreenCanvas::unclip() {
+  batch_end_ = -1;
+  list_->PopClipRect();
+}
 
 }  // namespace linlab

@@ -44,7 +44,9 @@ class ScreenCanvas final : public Canvas {
   const Theme& theme_;
   Viewport viewport_;
   ImDrawList* list_ = nullptr;
-  std::deque<std::function<void()>> shader_calls_;
+  /// Calls with nothing between them form a batch, after which Dear ImGui's GL state is restored.
+  std::deque<std::vector<std::function<void()>>> batches_;
+  int batch_end_ = -1;  ///< The draw list's number of indices, while the last batch can still grow.
 };
 
 }  // namespace linlab

@@ -19,32 +19,6 @@ constexpr int contours_mode = 6;
 constexpr int most_levels = 32;
 constexpr float undefined = 1e35F;
 
-GLuint link(assets::Bytes vertex, assets::Bytes fragment) {
-  const GLuint program = glCreateProgram();
-  const auto attach = [&](GLenum stage, assets::Bytes file) {
-    const std::string source =
-        std::string(glsl_version) + "\nprecision highp float;\n" + std::string(file.begin(), file.end());
-    const char* text = source.c_str();
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-  };
-  attach(GL_VERTEX_SHADER, vertex);
-  attach(GL_FRAGMENT_SHADER, fragment);
-  glLinkProgram(program);
-  return program;
-}
-
-void set(GLuint program, const char* name, float value) {
-  glUniform1f(glGetUniformLocation(program, name), value);
-}
-
-void set(GLuint program, const char* name, std::array<float, 4> value) {
-  glUniform4fv(glGetUniformLocation(program, name), 1, value.data());
-}
-
 std::array<float, 4> channels(Colour c) {
   return {c.red / 255.0F, c.green / 255.0F, c.blue / 255.0F, c.alpha / 255.0F};
 }
@@ -64,9 +38,40 @@ void instance_attribute(GLuint index, int size, GLenum type, std::size_t offset)
 
 }  // namespace
 
+Program::Program(assets::Bytes vertex, assets::Bytes fragment) : id_(glCreateProgram()) {
+  const auto attach = [&](GLenum stage, assets::Bytes file) {
+    const std::string source =
+        std::string(glsl_version) + "\nprecision highp float;\n" + std::string(file.begin(), file.end());
+    const char* text = source.c_str();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(id_, shader);
+    glDeleteShader(shader);
+  };
+  attach(GL_VERTEX_SHADER, vertex);
+  attach(GL_FRAGMENT_SHADER, fragment);
+  glLinkProgram(id_);
+}
+
+Program::~Program() { glDeleteProgram(id_); }
+void Program::use() const { glUseProgram(id_); }
+
+int Program::location(const char* name) const {
+  const auto [entry, is_new] = locations_.try_emplace(name);
+  if (is_new) entry->second = glGetUniformLocation(id_, name);
+  return entry->second;
+}
+
+void Program::set(const char* name, float value) const { glUniform1f(location(name), value); }
+
+void Program::set(const char* name, std::array<float, 4> value) const {
+  glUniform4f(location(name), value[0], value[1], value[2], value[3]);
+}
+
 Shaders::Shaders()
-    : field_program_(link(assets::field_vertex_shader, assets::field_fragment_shader)),
-      marker_program_(link(assets::marker_vertex_shader, assets::marker_fragment_shader)) {
+    : field_program_(assets::field_vertex_shader, assets::field_fragment_shader),
+      marker_program_(assets::marker_vertex_shader, assets::marker_fragment_shader) {
   glGenTextures(1, &samples_texture_);
   glBindTexture(GL_TEXTURE_2D, samples_texture_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -81,11 +86,12 @@ Shaders::Shaders()
   instance_attribute(1, 4, GL_UNSIGNED_BYTE, offsetof(Dot, colour));
   instance_attribute(2, 1, GL_FLOAT, offsetof(Dot, shape));
   glBindVertexArray(0);
+  marker_program_.use();
+  glUniform4fv(marker_program_.location("stars"), stars.size(), &stars[0].tips);
+  glUseProgram(0);  // Else Dear ImGui calls glIsProgram in each frame, which waits for the GPU.
 }
 
 Shaders::~Shaders() {
-  glDeleteProgram(field_program_);
-  glDeleteProgram(marker_program_);
   glDeleteTextures(1, &samples_texture_);
   glDeleteBuffers(1, &marker_buffer_);
   glDeleteVertexArrays(1, &field_vertices_);
@@ -93,24 +99,24 @@ Shaders::~Shaders() {
 }
 
 void Shaders::field(const Viewport& viewport, const Theme& theme, const Box& area, const Field& field) const {
-  glUseProgram(field_program_);
+  field_program_.use();
   std::vector<float> classes;
   for (int slot = 0; slot < 10; ++slot) {
     const auto colour = channels(theme.ink(class_ink(slot)));
     classes.insert(classes.end(), colour.begin(), colour.begin() + 3);
   }
-  glUniform3fv(glGetUniformLocation(field_program_, "classes"), 10, classes.data());
+  glUniform3fv(field_program_.location("classes"), 10, classes.data());
   shade(viewport, area, field.samples, static_cast<int>(field.fill), theme.tint(field));
 }
 
 void Shaders::contours(const Viewport& viewport, const Box& area, const Contours& contours,
                        const Pen& pen) const {
-  glUseProgram(field_program_);
+  field_program_.use();
   const int count = std::min(static_cast<int>(contours.levels.size()), most_levels);
   if (count == 0) return;
-  glUniform1fv(glGetUniformLocation(field_program_, "levels"), count, contours.levels.data());
-  glUniform1i(glGetUniformLocation(field_program_, "level_count"), count);
-  set(field_program_, "half_width", pen.width * viewport.ratio / 2);
+  glUniform1fv(field_program_.location("levels"), count, contours.levels.data());
+  glUniform1i(field_program_.location("level_count"), count);
+  field_program_.set("half_width", pen.width * viewport.ratio / 2);
   shade(viewport, area, contours.samples, contours_mode, pen.colour);
 }
 
@@ -123,25 +129,24 @@ void Shaders::shade(const Viewport& viewport, const Box& area, const Samples& sa
                values.data());
 
   const auto [a, b, c, d] = to_clip(viewport.region);
-  set(field_program_, "area", {area.left * a + c, area.bottom() * b + d, area.width * a, -area.height * b});
-  set(field_program_, "ink", channels(ink));
-  glUniform3i(glGetUniformLocation(field_program_, "shape"), samples.columns, samples.rows, samples.layers);
-  glUniform1i(glGetUniformLocation(field_program_, "mode"), mode);
+  field_program_.set("area", {area.left * a + c, area.bottom() * b + d, area.width * a, -area.height * b});
+  field_program_.set("ink", channels(ink));
+  glUniform3i(field_program_.location("shape"), samples.columns, samples.rows, samples.layers);
+  glUniform1i(field_program_.location("mode"), mode);
   glBindVertexArray(field_vertices_);
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 void Shaders::dots(const Viewport& viewport, const Theme& theme, std::span<const Dot> dots, float radius,
                    float line_width) const {
-  glUseProgram(marker_program_);
+  marker_program_.use();
   auto rim = channels(theme.card);
   rim[3] = radius > 3 ? viewport.ratio : 0;  // Around tiny markers it would erase their neighbours.
-  set(marker_program_, "to_clip", to_clip(viewport.region));
-  set(marker_program_, "ratio", viewport.ratio);
-  set(marker_program_, "radius", radius);
-  set(marker_program_, "line_width", line_width * viewport.ratio);
-  set(marker_program_, "rim", rim);
-  glUniform4fv(glGetUniformLocation(marker_program_, "stars"), stars.size(), &stars[0].tips);
+  marker_program_.set("to_clip", to_clip(viewport.region));
+  marker_program_.set("ratio", viewport.ratio);
+  marker_program_.set("radius", radius);
+  marker_program_.set("line_width", line_width * viewport.ratio);
+  marker_program_.set("rim", rim);
   glBindVertexArray(marker_vertices_);
   glBindBuffer(GL_ARRAY_BUFFER, marker_buffer_);
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(dots.size_bytes()), dots.data(), GL_STREAM_DRAW);

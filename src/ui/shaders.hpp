@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <span>
 
+#include "ui/assets.hpp"
 #include "ui/canvas.hpp"
 
 namespace linlab {
@@ -10,6 +13,24 @@ namespace linlab {
 struct Viewport {
   Box region;
   float ratio = 1;
+};
+
+/// A linked GL program that remembers where its uniforms are. Their names must be literals.
+class Program {
+ public:
+  Program(assets::Bytes vertex, assets::Bytes fragment);
+  ~Program();
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+
+  void use() const;
+  int location(const char* name) const;
+  void set(const char* name, float value) const;
+  void set(const char* name, std::array<float, 4> value) const;
+
+ private:
+  unsigned id_;
+  mutable std::map<const char*, int> locations_;
 };
 
 /// The GL programs for what grows with the number of pixels or of points.
@@ -28,8 +49,8 @@ class Shaders {
  private:
   void shade(const Viewport& viewport, const Box& area, const Samples& samples, int mode, Colour ink) const;
 
-  unsigned field_program_ = 0;
-  unsigned marker_program_ = 0;
+  Program field_program_;
+  Program marker_program_;
   unsigned samples_texture_ = 0;
   unsigned marker_buffer_ = 0;
   unsigned field_vertices_ = 0;

@@ -7,8 +7,6 @@
 
 namespace linlab {
 
-bool only_binary_perceptron = false;
-
 // Never inlined, so that src/hosts/web/first_visit.cpp can stand in for it.
 [[gnu::noinline]] std::unique_ptr<Model> make_fitted_model(const std::shared_ptr<const Problem>& problem,
                                                            const ModelOptions& options) {

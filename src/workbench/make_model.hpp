@@ -16,6 +16,6 @@ std::unique_ptr<Model> make_fitted_model(const std::shared_ptr<const Problem>& p
 
 /// The web host starts with the code of the binary perceptron alone (docs/architecture.md). Until it
 /// clears this, `make_model` throws "labs-not-loaded" for any other model.
-extern bool only_binary_perceptron;
+inline bool only_binary_perceptron = false;
 
 }  // namespace linlab

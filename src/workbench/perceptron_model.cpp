@@ -64,7 +64,7 @@ std::optional<Update> PerceptronModel::last_update() const {
 }
 
 const Standing& PerceptronModel::standing() const {
-  constexpr std::int64_t affordable = 4'000'000;
+  constexpr std::int64_t affordable = 1'000'000;
   StandingSurvey& survey = run_->survey();
   Budget budget(survey.cost() < affordable ? affordable : 0);
   survey.work(budget);

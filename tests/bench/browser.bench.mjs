@@ -9,7 +9,7 @@ import { megabytes, milliseconds, verdict } from "./measure.mjs";
 
 export const title = "In the browser, at 1280 × 720";
 
-const moves = (rows) => (rows > 1000 ? 4 : 30);
+const moves = (rows) => (rows > 1000 ? 6 : 60);
 const longestTask = 0.05;
 
 /** Three classes, by the sector that a point lies in. */
@@ -61,11 +61,19 @@ async function drag(playground, [lab, draw, kind], rows) {
   });
 
   const { x, y } = await playground.locate([values[0], values[1]]);
+  // Playwright's own mouse runs scripts in the page at each move, which would be timed too.
+  const device = await page.context().newCDPSession(page);
   const circle = async () => {
     for (let move = 1; move <= moves(rows); move++) {
-      await page.mouse.move(x + 12 * Math.sin(move), y + 12 * Math.cos(move));
-      await nextFrame(page);
+      const place = { x: x + 12 * Math.sin(move), y: y + 12 * Math.cos(move) };
+      await device.send("Input.dispatchMouseEvent", {
+        type: "mouseMoved",
+        button: "left",
+        buttons: 1,
+        ...place,
+      });
     }
+    await nextFrame(page);
   };
   await page.mouse.move(x, y);
   await page.mouse.down();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <print>
 #include <string_view>
 
 #include "core/error.hpp"
@@ -18,7 +19,7 @@ inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
 
 inline void require(bool holds, const char* property) {
   if (holds) return;
-  std::fprintf(stderr, "It does not hold that %s.\n", property);
+  std::println(stderr, "It does not hold that {}.", property);
   std::abort();
 }
 

@@ -37,9 +37,9 @@ Value random_value(const SceneField& field, Random& random) {
   const double number =
       field.minimum + random.uniform() * std::min(field.maximum / 2 - field.minimum / 2, 1e15);
   const double whole = std::floor(number);
-  const std::string name = field.choices.empty()
-                               ? "a \"β\"\n<b>"
-                               : std::string(field.choices[random.below(std::ssize(field.choices))].name);
+  std::string name = field.choices.empty()
+                         ? "a \"β\"\n<b>"
+                         : std::string(field.choices[random.below(std::ssize(field.choices))].name);
   switch (field.type) {
     case FieldType::boolean:
       return random.below(2) == 1;

@@ -34,8 +34,8 @@ std::set<std::string> control_ids(Presenter& presenter, bool enabled_only = fals
 }
 
 std::vector<Part> all_parts() {
-  std::vector<Part> parts;
-  for (std::size_t i = 0; i < scene_field("hide").choices.size(); ++i) parts.push_back(static_cast<Part>(i));
+  std::vector<Part> parts(scene_field("hide").choices.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) parts[i] = static_cast<Part>(i);
   return parts;
 }
 

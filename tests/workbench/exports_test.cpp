@@ -58,6 +58,7 @@ std::vector<Json> run_scripts(const std::vector<Json>& scenes) {
   Json scripts;
   for (const Json& scene : scenes) scripts.push_back(exported(numpy_script, scene));
   std::ofstream(path) << "for script in " << write_json(scripts) << ":\n  print('-')\n  exec(script, {})\n";
+  // NOLINTNEXTLINE(bugprone-command-processor): the path is our own.
   std::FILE* output = popen(("python3 -W error '" + path.string() + "'").c_str(), "r");
   std::vector<Json> results;
   for (std::string line(100'000, 0);
@@ -164,7 +165,7 @@ TEST_CASE("Each line of a run's table has every column") {
     CHECK(std::ranges::count(csv, ',') == 4 * std::ranges::count(csv.substr(0, csv.find('\n')), ','));
     const std::string latex = exported(run_latex, at_step(scene, 2));
     const auto columns = static_cast<int>(latex.find("}\n") - latex.find("}{")) - 2;
-    CHECK(std::ranges::count(latex, '&') == 4 * (columns - 1));
+    CHECK(std::ranges::count(latex, '&') == 4 * (columns - 1L));
   }
 }
 

@@ -20,8 +20,8 @@ struct Counting {
     explicit Witness(Tally* where) : tally(where) {}
     Witness(const Witness& other) : tally(other.tally) { ++tally->copies; }
     Witness(Witness&&) = default;
-    Witness& operator=(const Witness&) {
-      ++tally->copies;
+    Witness& operator=(const Witness& other) {
+      if (this != &other) ++tally->copies;
       return *this;
     }
     Witness& operator=(Witness&&) = default;

@@ -17,6 +17,8 @@ import type { Shell } from "./shell.ts";
 
 /** While frames follow each other, the mirror and what is scrolled away may be this late, in ms. */
 const LATENESS = 120;
+/** During a drag they wait until the pointer has rested this long. */
+const REST = 400;
 /** After a longer pause between frames, in seconds, a playing run does not hurry to catch up. */
 const LONGEST_FRAME = 1;
 const CONTEXT_RETRY = 1000;
@@ -33,6 +35,7 @@ export class Instance implements Host {
   readonly engine: Engine;
   readonly #screen: Screen;
   readonly #mirror: Mirror;
+  readonly #pointer: PointerInput;
   readonly #events: RunEvents;
   #waiting: (() => void)[] = [];
   #fetches = 0;
@@ -63,7 +66,7 @@ export class Instance implements Host {
       toggleCard: (id) => this.#act(() => native.toggleCard(id)),
       setGesture: (active) => this.#act(() => native.setGesture(active)),
     });
-    new PointerInput(shell.stage, native, () => this.#wake(), signal);
+    this.#pointer = new PointerInput(shell.stage, native, () => this.#wake(), signal);
     listenToKeys(shell.stage, shell.isPage, native, () => this.#wakeForUser(), signal);
     listenToFiles(this);
     engine.addEventListener(CONTEXT_LOST, redraw, { signal });
@@ -174,12 +177,14 @@ export class Instance implements Host {
   readonly #frame = (workSeconds: number) => {
     const now = performance.now();
     const seconds = Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME);
-    const hasMore = this.native.update(seconds, workSeconds);
+    // A drag spends time on each edit besides.
+    const hasMore = this.native.update(seconds, this.#pointer.isDragging ? workSeconds / 2 : workSeconds);
     const status: Status = JSON.parse(this.native.status());
     this.#lastFrameAt = hasMore ? now : undefined;
 
     const isAwaited = status.settled && this.#waiting.length > 0;
-    if (this.#screen.hasRoom && !this.#isHidden) this.#show(isAwaited || now - this.#mirroredAt >= LATENESS);
+    const isDue = !this.#pointer.isDragging && now - this.#mirroredAt >= LATENESS;
+    if (this.#screen.hasRoom && !this.#isHidden) this.#show(isAwaited || isDue);
     if (hasMore) this.#wake();
     else this.#restIfDone();
     const request = this.native.takeRequest();
@@ -196,7 +201,8 @@ export class Instance implements Host {
     if (this.#pictureIsStale && this.#visible) this.#paint(false);
     if (this.#mirrorIsStale && withMirror) this.#updateMirror();
     clearTimeout(this.#catchUpTimer);
-    this.#catchUpTimer = this.#isLate ? setTimeout(() => this.#catchUp(), LATENESS) : 0;
+    const delay = this.#pointer.isDragging ? REST : LATENESS;
+    this.#catchUpTimer = this.#isLate ? setTimeout(() => this.#catchUp(), delay) : 0;
   }
 
   get #isLate(): boolean {

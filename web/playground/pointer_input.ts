@@ -50,6 +50,10 @@ export class PointerInput {
     stage.addEventListener("contextmenu", noMenu, options);
   }
 
+  get isDragging(): boolean {
+    return this.#gesture === "holding";
+  }
+
   /** Slides are often scaled by a transform, which client coordinates include. */
   #place({ clientX, clientY }: MouseEvent): Place {
     const { left, top, width } = this.#stage.getBoundingClientRect();

@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <exception>
+#include <print>
 #include <string_view>
 
 #include "hosts/desktop/files.hpp"
@@ -20,7 +21,7 @@ int main(int argc, char** argv) {
   try {
     linlab::run_window(argc > 1 ? linlab::open_scene(argv[1]) : linlab::opening_scene());
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "linlab-desktop: %s\n", error.what());
+    std::println(stderr, "linlab-desktop: {}", error.what());
     return 2;
   }
 }

@@ -35,6 +35,6 @@ std::string line(const Subject& subject, int index) {
 
 }  // namespace
 
-const TextFormat data_csv{.lines = TextFormat::Lines::all_rows, .head = head, .line = line};
+constinit const TextFormat data_csv{.lines = TextFormat::Lines::all_rows, .head = head, .line = line};
 
 }  // namespace linlab

@@ -171,7 +171,7 @@ std::string tail(const Subject& subject) {
 
 }  // namespace
 
-const TextFormat numpy_script{
+constinit const TextFormat numpy_script{
     .lines = TextFormat::Lines::training_rows, .head = head, .line = line, .tail = tail};
 
 }  // namespace linlab

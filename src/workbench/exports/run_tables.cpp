@@ -175,14 +175,14 @@ std::string latex_tail(const Subject& /*subject*/) { return "\\hline\n\\end{tabu
 
 }  // namespace
 
-const TextFormat run_csv{
+constinit const TextFormat run_csv{
     .lines = TextFormat::Lines::steps, .most_steps = 100'000, .head = csv_head, .line = csv_line};
 
-const TextFormat run_latex{.lines = TextFormat::Lines::steps,
-                           .most_steps = 40,
-                           .gap = "$\\vdots$ \\\\\n",
-                           .head = latex_head,
-                           .line = latex_line,
-                           .tail = latex_tail};
+constinit const TextFormat run_latex{.lines = TextFormat::Lines::steps,
+                                     .most_steps = 40,
+                                     .gap = "$\\vdots$ \\\\\n",
+                                     .head = latex_head,
+                                     .line = latex_line,
+                                     .tail = latex_tail};
 
 }  // namespace linlab

@@ -32,9 +32,9 @@ struct TextFormat {
   std::string (*tail)(const Subject&) = nullptr;
 };
 
-extern const TextFormat data_csv;
-extern const TextFormat run_csv;
-extern const TextFormat run_latex;
-extern const TextFormat numpy_script;
+extern constinit const TextFormat data_csv;
+extern constinit const TextFormat run_csv;
+extern constinit const TextFormat run_latex;
+extern constinit const TextFormat numpy_script;
 
 }  // namespace linlab

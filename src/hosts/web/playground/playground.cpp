@@ -40,8 +40,8 @@ void start_graphics() {
 }
 
 std::unique_ptr<Playground> make_playground(const val& scene) {
-  std::vector<Request> requests;
-  for (std::size_t i = 0; i < request_names.size(); ++i) requests.push_back(static_cast<Request>(i));
+  std::vector<Request> requests(request_names.size());
+  for (std::size_t i = 0; i < requests.size(); ++i) requests[i] = static_cast<Request>(i);
   return std::make_unique<Playground>(*graphics, scene.isNull() ? opening_scene() : scene_from_js(scene),
                                       std::move(requests));
 }
