@@ -15,7 +15,8 @@ namespace {
 constexpr double decrement_of_no_step = 1e-30;    ///< Against L.
 constexpr double decrement_of_last_step = 1e-18;  ///< Against L.
 constexpr double decrement_without_optimum = 1e-10;
-constexpr double decrement_of_same_hessian = 1e-8;  ///< Against L; on large data only.
+constexpr double decrement_of_same_hessian = 1e-4;  ///< Against L; on many rows only.
+constexpr double gain_of_same_hessian = 1e-2;       ///< Against the decrement before.
 constexpr double flat_gradient = 1e-10;             ///< Against each feature's size.
 constexpr int most_halvings = 40;
 /// Near the minimum a good step changes L by less than the rounding of its sum.
@@ -40,6 +41,7 @@ Progress reject_trial(LogisticSolver::State& state) {
   state.sums.reset();
   if (state.decrement == of_head_start) {
     state.direction.reset();
+    state.cholesky.reset();
   } else if (++state.trial_halvings > most_halvings) {
     return end(state);
   }
@@ -67,6 +69,7 @@ LogisticSolver::State LogisticSolver::start() const {
   if (!step_size_ && !problem_->head_start.empty()) {
     state.direction = problem_->head_start;
     state.decrement = of_head_start;
+    state.cholesky = problem_->head_start_hessian;
   }
   return state;
 }
@@ -115,12 +118,13 @@ bool LogisticSolver::find_direction(const Slope& slope, State& state, Budget& bu
     direction = state.cholesky->solve(slope.gradient);
   }
   for (double& entry : direction) entry *= -step_size_.value_or(1);
-  state.decrement = -dot(slope.gradient, direction);
+  const double before = std::exchange(state.decrement, -dot(slope.gradient, direction));
   state.direction = std::move(direction);
   state.sums.reset();
-  // Over so short a step H hardly changes, and on many rows it is half the cost of a pass.
-  const bool keeps_hessian =
-      !problem_->head_start.empty() && state.decrement < decrement_of_same_hessian * slope.objective;
+  // Over so short a step H hardly changes. A sample's H serves once only.
+  const bool keeps_hessian = problem_->many_rows && before != of_head_start &&
+                             state.decrement < decrement_of_same_hessian * slope.objective &&
+                             state.decrement < gain_of_same_hessian * before;
   if (!keeps_hessian) state.cholesky.reset();
   return true;
 }

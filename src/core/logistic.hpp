@@ -24,7 +24,10 @@ struct LogisticProblem {
   Separation separation = Separation::none;
   bool has_optimum = true;
   Axes axes;
-  Vector head_start;  ///< Along the axes: the fit of a sample of many rows. Otherwise empty.
+  bool many_rows = false;  ///< Then Newton's method reuses H where it can: H is half the cost of a pass.
+  /// Along the axes, the fit of a sample of the rows and its H. Otherwise empty.
+  Vector head_start;
+  std::optional<Cholesky> head_start_hessian;
 
   LogisticLoss loss_along_axes() const {
     return LogisticLoss(rows, &basis, axes.plain ? nullptr : &axes.conditioned);

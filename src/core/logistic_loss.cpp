@@ -47,19 +47,16 @@ Lanes decay(Lanes x) {
   return std::bit_cast<Lanes>(std::bit_cast<LaneBits>(series * std::bit_cast<Lanes>(power)) & (x < 300));
 }
 
-/// The dot products of two columns with `tile` others; columns lie `block_rows` apart.
-std::array<double, 2 * std::size_t{tile}> products(const double* left, const double* right, int count) {
-  std::array<Lanes, 2 * std::size_t{tile}> sums{};
+/// The dot products of one or two columns with `tile` others; columns lie `block_rows` apart.
+template <std::size_t Lefts>
+std::array<double, Lefts * tile> products(const double* left, const double* right, int count) {
+  std::array<Lanes, Lefts * tile> sums{};
   for (int i = 0; i < count; i += 2) {
-    const Lanes first = load_lanes(left + i);
-    const Lanes second = load_lanes(left + block_rows + i);
-    for (std::ptrdiff_t k = 0; k < tile; ++k) {
-      const Lanes other = load_lanes(right + k * block_rows + i);
-      sums[k] += first * other;
-      sums[tile + k] += second * other;
+    for (std::size_t k = 0; k < sums.size(); ++k) {
+      sums[k] += load_lanes(left + k / tile * block_rows + i) * load_lanes(right + k % tile * block_rows + i);
     }
   }
-  std::array<double, 2 * std::size_t{tile}> totals{};
+  std::array<double, Lefts * tile> totals{};
   for (std::size_t k = 0; k < totals.size(); ++k) totals[k] = sums[k][0] + sums[k][1];
   return totals;
 }
@@ -82,7 +79,6 @@ class LogisticLoss::Block {
   explicit Block(const LogisticLoss& loss)
       : loss_(loss),
         features_(Matrix::zeros(loss.size() + tile, block_rows)),
-        weighted_(Matrix::zeros(loss.size() + 2, block_rows)),
         unmixed_(Matrix::zeros(loss.axes_ ? loss.axes_->columns : 0, block_rows)) {}
 
   void load(int first, int count) {
@@ -115,30 +111,33 @@ class LogisticLoss::Block {
       const Lanes rarer = e * likelier;
       linear += absolute(margin) - margin;
       product += e + product * e;
-      store_lanes(&weighted_(0, i), -y * (margin < 0 ? likelier : rarer));
+      store_lanes(&slopes_[i], -y * (margin < 0 ? likelier : rarer));
       store_lanes(&curvatures_[i], likelier * rarer);
     }
     return (linear[0] + linear[1]) / 2 + log_of_one_plus(product[0] + product[1] + product[0] * product[1]);
   }
 
-  /// Column 0 of `weighted_` makes the gradient, and column j + 1 the Hessian's row j.
-  void add_derivatives(LossSums& sums) {
-    const int size = loss_.size();
-    const int last = sums.hessian.rows;
-    for (int j = 0; j < last; ++j) {
-      const double* feature = &features_(j, 0);
-      double* weighted = &weighted_(j + 1, 0);
-      for (int i = 0; i < count_; i += 2) {
-        store_lanes(weighted + i, load_lanes(&curvatures_[i]) * load_lanes(feature + i));
-      }
+  void add_gradient(Vector& gradient) const {
+    for (int right = 0; right < loss_.size(); right += tile) {
+      const auto totals = products<1>(slopes_.data(), features_.row(right).data(), count_);
+      for (int k = 0; k < tile && right + k < loss_.size(); ++k) gradient[right + k] += totals[k];
     }
-    for (int left = 0; left <= last; left += 2) {
-      for (int right = 0; right < (left == 0 ? size : std::min(left + 1, size)); right += tile) {
-        const auto totals = products(&weighted_(left, 0), &features_(right, 0), count_);
-        double* first = left == 0 ? sums.gradient.data() : &sums.hessian(left - 1, 0);
+  }
+
+  void add_hessian(Matrix& hessian) {
+    const int size = hessian.rows;
+    for (int left = 0; left < size; left += 2) {
+      for (int j = 0; j < 2; ++j) {
+        const double* feature = &features_(left + j, 0);
+        for (int i = 0; i < count_; i += 2) {
+          store_lanes(&weighted_[j * block_rows + i], load_lanes(&curvatures_[i]) * load_lanes(feature + i));
+        }
+      }
+      for (int right = 0; right < std::min(left + 2, size); right += tile) {
+        const auto totals = products<2>(weighted_.data(), &features_(right, 0), count_);
         for (int k = 0; k < tile && right + k < size; ++k) {
-          first[right + k] += totals[k];
-          if (left < last) sums.hessian(left, right + k) += totals[tile + k];
+          hessian(left, right + k) += totals[k];
+          if (left + 1 < size) hessian(left + 1, right + k) += totals[tile + k];
         }
       }
     }
@@ -156,17 +155,16 @@ class LogisticLoss::Block {
       }
       return;
     }
-    for (int j = 0; j < rows.columns; ++j) {
-      const double centre = basis ? basis->centres()[j] : 0;
-      const double scale = basis ? basis->scales()[j] : 1;
-      const double* from = rows.row(first).data() + j;
-      const std::ptrdiff_t stride = rows.stride;
-      double* to = &columns(j, 0);
-      const int count = count_;
-      int i = 0;
-      for (; i + 1 < count; i += 2)
-        store_lanes(to + i, (Lanes{from[i * stride], from[(i + 1) * stride]} - centre) * scale);
-      if (i < count) to[i] = (from[i * stride] - centre) * scale;
+    const double* centres = basis ? basis->centres().data() : nullptr;
+    const double* scales = basis ? basis->scales().data() : nullptr;
+    for (int i = 0; i < count_; i += 2) {
+      const Row upper = rows.row(first + i);
+      const double* lower = rows.row(first + std::min(i + 1, count_ - 1)).data();
+      double* to = &columns(0, i);
+      for (std::size_t j = 0; j < upper.size(); ++j, to += block_rows) {
+        const Lanes pair{upper[j], lower[j]};
+        store_lanes(to, basis ? (pair - centres[j]) * scales[j] : pair);
+      }
     }
   }
 
@@ -187,10 +185,11 @@ class LogisticLoss::Block {
   const LogisticLoss& loss_;
   int count_ = 0;
   Matrix features_;
-  Matrix weighted_;
   Matrix unmixed_;
   std::array<double, block_rows> signs_{};
+  std::array<double, block_rows> slopes_{};
   std::array<double, block_rows> curvatures_{};
+  std::array<double, 2 * std::size_t{block_rows}> weighted_{};  ///< Two columns times the curvatures.
 };
 
 LossSums LogisticLoss::begin(bool with_hessian) const {
@@ -207,7 +206,8 @@ bool LogisticLoss::add_rows(Row theta, LossSums& sums, Budget& budget) const {
     const int count = std::min(block_rows, rows() - sums.next_row);
     block.load(sums.next_row, count);
     sums.loss += block.evaluate(theta);
-    block.add_derivatives(sums);
+    block.add_gradient(sums.gradient);
+    block.add_hessian(sums.hessian);
     sums.next_row += count;
     budget.spend(count * row_cost);
   } while (sums.next_row < rows() && !budget.exhausted());

@@ -25,6 +25,7 @@ struct LogisticPreparation::Sample {
                      whole.map,
                      whole.basis,
                      whole.penalty}) {
+    preparation.problem_.many_rows = true;
     Random random(1);
     for (int k = 0; k < features.rows; ++k) {
       const int row = k * rows_per_sampled_row + random.below(rows_per_sampled_row);
@@ -62,10 +63,14 @@ bool LogisticPreparation::try_sample(Budget& budget) {
     if (budget.exhausted()) return false;
     const Progress progress = solver.step(*sample_->fit, budget);
     if (progress == Progress::ended) break;
-    sample_->steps += progress == Progress::stepped ? 1 : 0;
+    if (progress != Progress::stepped) continue;
+    ++sample_->steps;
+    if (sample_->fit->cholesky) break;  // H is kept, so the fit is nearer than the sample's own error.
   }
   problem_.axes = sample.axes;
+  problem_.many_rows = true;
   problem_.head_start = sample_->fit->point;
+  if (!sample_->fit->sums) problem_.head_start_hessian = sample_->fit->cholesky;
   done_ = true;
   return true;
 }

@@ -1,9 +1,8 @@
 linlab_layer(data HOT USES core PRIVATE fmt fast_float)
 
-# What is done for every cell, and files that loop over none.
-linlab_wasm_level(-O2 csv_records.cpp)
+# These leave the work on each cell to others.
 linlab_wasm_level(-Oz class_distributions.cpp columns.cpp csv_outline.cpp generators.cpp notices.cpp presets.cpp
-  regression_distributions.cpp table.cpp words.cpp)
+  regression_distributions.cpp table.cpp text.cpp words.cpp)
 
 set(script ${PROJECT_SOURCE_DIR}/tools/presets.py)
 file(GLOB own_presets CONFIGURE_DEPENDS presets/*.csv)

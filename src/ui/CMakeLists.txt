@@ -17,7 +17,5 @@ list(TRANSFORM fonts PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 set_source_files_properties(assets.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON OBJECT_DEPENDS "${fonts};${shaders}"
   COMPILE_OPTIONS "-Wno-c23-extensions;--embed-dir=${CMAKE_CURRENT_BINARY_DIR};--embed-dir=${PROJECT_SOURCE_DIR}")
 
-if(NOT LINLAB_QUICK)
-  linlab_wasm_level(-Os paint_figure.cpp) # It loops over every marker.
-endif()
+linlab_wasm_level(-Os paint_figure.cpp) # It loops over every marker.
 linlab_omit_cleanup(linlab_ui)

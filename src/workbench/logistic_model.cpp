@@ -49,34 +49,6 @@ Warning separation_warning(const LogisticProblem& facts) {
 
 }  // namespace
 
-LogisticScore::LogisticScore(const Problem& problem, Vector theta)
-    : problem_(&problem), theta_(std::move(theta)), features_(problem.design.features.columns) {}
-
-LogisticScore::LogisticScore(const Problem& problem, Vector theta, const Basis& basis, Vector conditioned)
-    : LogisticScore(problem, std::move(theta)) {
-  basis_ = &basis;
-  conditioned_ = std::move(conditioned);
-}
-
-double LogisticScore::at(Row x) const {
-  problem_->features.evaluate(x, features_);
-  return of_features(features_);
-}
-
-double LogisticScore::of_features(Row features) const {
-  if (basis_ && basis_->is_linear()) {  // The same sum in one loop, since it is made for every row.
-    const double* centres = basis_->centres().data();
-    const double* scales = basis_->scales().data();
-    const double* weight = conditioned_.data();
-    double score = 0;
-    for (const double feature : features) score += (feature - *centres++) * *scales++ * *weight++;
-    return problem_->design.bias ? score + *weight : score;
-  }
-  if (basis_) basis_->condition(features, features_);
-  const Vector& weights = basis_ ? conditioned_ : theta_;
-  return dot(basis_ ? features_ : features, weights) + (problem_->design.bias ? weights.back() : 0);
-}
-
 LogisticModel::LogisticModel(std::shared_ptr<const Problem> problem, ModelOptions options)
     : problem_(std::move(problem)),
       options_(std::move(options)),
@@ -120,12 +92,8 @@ bool LogisticModel::count_errors(Budget& budget) {
   while (counted_rows_ < count) {
     if (budget.exhausted()) return false;
     const int end = std::min(counted_rows_ + block_rows, count);
-    int errors = 0;
-    for (int row = counted_rows_; row < end; ++row) {
-      errors += (score_.of_training_row(row) >= cut_) != (training.classes[row] == training.positive) ? 1 : 0;
-    }
+    errors_ += score_.errors(training, counted_rows_, end, cut_);
     budget.spend(std::int64_t{end - counted_rows_} * row_cost);
-    errors_ += errors;
     counted_rows_ = end;
   }
   return true;

@@ -46,7 +46,7 @@ endfunction()
 
 # linlab_wasm_level(LEVEL FILE...): in wasm, where each kilobyte is downloaded, these get this -O level.
 function(linlab_wasm_level level)
-  if(EMSCRIPTEN)
+  if(EMSCRIPTEN AND NOT LINLAB_QUICK)
     set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${level})
   endif()
 endfunction()

@@ -81,8 +81,16 @@ Matrix matrix_from_js(const val& rows) {
   check_size(columns, limits::columns, "data.points", "columns");
   check_size(cells / columns, limits::rows, "data.points", "rows");
   check_size(cells, limits::cells, "data.points", "cells (rows times columns)");
-  Matrix matrix = Matrix::zeros(static_cast<int>(cells / columns), static_cast<int>(columns));
-  copy_from_js(rows["values"], matrix.values.data(), matrix.values.size());
+  Matrix matrix{static_cast<int>(cells / columns), static_cast<int>(columns)};
+  const auto size = static_cast<std::size_t>(cells);
+  matrix.values.reserve(size);
+  // In pieces, so that the zeros of `resize` are overwritten while they are still in the cache.
+  constexpr std::size_t piece = 32'768;
+  for (std::size_t begin = 0; begin < size; begin += piece) {
+    const std::size_t end = std::min(begin + piece, size);
+    matrix.values.resize(end);
+    copy_from_js(rows["values"].call<val>("subarray", begin, end), &matrix.values[begin], end - begin);
+  }
   return matrix;
 }
 
