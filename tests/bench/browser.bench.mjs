@@ -1,5 +1,8 @@
 // The playground in Chromium. Times are the processor time of the page's main thread, from a trace:
 // they leave out its waits for the pictures, which another process draws in software here.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/browsers.mjs";
 import { Playground } from "../browser/playground.mjs";
@@ -91,6 +94,27 @@ async function drag(playground, [lab, draw, kind], rows) {
   ];
 }
 
+async function openFile(playground, rows) {
+  const { page } = playground;
+  const { values, columns } = separable(rows, 2);
+  const lines = Array.from({ length: rows }, (_, i) =>
+    values.subarray(i * columns, (i + 1) * columns).join(),
+  );
+  const path = join(mkdtempSync(join(tmpdir(), "linlab-")), "data.csv");
+  writeFileSync(path, lines.join("\n"));
+  await playground.press("Open a CSV file…");
+  const tasks = await tasksDuring(page, async () => {
+    await page.getByLabel("File", { exact: true }).setInputFiles(path);
+    await playground.press("Open");
+  });
+  rmSync(dirname(path), { recursive: true });
+  return timed(
+    `Opening a file of ${rows.toLocaleString("en")} rows: the longest task`,
+    Math.max(...tasks),
+    longestTask,
+  );
+}
+
 /** Counts the frames, notes the time of the first picture, and keeps the wasm's memory. */
 function instrument() {
   window.frameTimes = new Set();
@@ -161,7 +185,7 @@ export async function measure() {
     for (const rows of [1000, 100_000]) {
       for (const lab of labs) table.push(...(await drag(playground, lab, rows)));
     }
-    return [...table, await leaks(page, site)];
+    return [...table, await openFile(playground, 100_000), await leaks(page, site)];
   } finally {
     await browser.close();
     site.close();
