@@ -1,5 +1,7 @@
 #include "core/extent.hpp"
 
+#include <array>
+
 #include "core/lanes.hpp"
 
 namespace linlab {
@@ -7,22 +9,20 @@ namespace linlab {
 std::vector<Extent> column_extents(MatrixView values) {
   std::vector<Extent> extents(values.columns);
   if (values.rows == 0) return extents;
-  for (int j = 0; j < values.columns; ++j) extents[j] = {values(0, j), values(0, j)};
-  // A column at a time keeps its extent in registers; a block at a time keeps the rows in the cache.
-  constexpr int block = 128;
-  for (int first = 0; first < values.rows; first += block) {
-    const int last = std::min(first + block, values.rows) - 1;
+  // The least x and the least −x, side by side. Memory delivers four stretches at once faster than one.
+  std::vector<Lanes> least(values.columns);
+  const auto lesser = [](Lanes a, Lanes b) { return b < a ? b : a; };
+  for (int j = 0; j < values.columns; ++j) least[j] = Lanes{values(0, j), -values(0, j)};
+  const int quarter = (values.rows + 3) / 4;
+  for (int i = 0; i < quarter; ++i) {
+    const auto row = [&](int k) { return values.row(std::min(k * quarter + i, values.rows - 1)).data(); };
+    const std::array rows{row(0), row(1), row(2), row(3)};
     for (int j = 0; j < values.columns; ++j) {
-      Lanes low{extents[j].low, values(last, j)};
-      Lanes high{extents[j].high, values(last, j)};
-      for (int i = first; i < last; i += 2) {
-        const Lanes pair{values(i, j), values(i + 1, j)};
-        low = pair < low ? pair : low;
-        high = high < pair ? pair : high;
-      }
-      extents[j] = {std::min(low[0], low[1]), std::max(high[0], high[1])};
+      const auto both = [&](int k) { return rows[k][j] * Lanes{1, -1}; };
+      least[j] = lesser(least[j], lesser(lesser(both(0), both(1)), lesser(both(2), both(3))));
     }
   }
+  for (int j = 0; j < values.columns; ++j) extents[j] = {least[j][0], -least[j][1]};
   return extents;
 }
 

@@ -5,7 +5,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 #include <numbers>
 
 #include "core/elementary.hpp"
@@ -19,7 +18,6 @@ using LaneBits = std::int64_t __attribute__((vector_size(16)));
 constexpr int block_rows = 64;
 constexpr int tile = 4;  ///< Two columns are multiplied by this many at once.
 
-void store_lanes(double* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
 Lanes absolute(Lanes x) { return __builtin_elementwise_abs(x); }
 
 /// log(1 + x) for x ≥ 0. The quotient makes up for the rounding of 1 + x.

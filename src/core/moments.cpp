@@ -59,16 +59,22 @@ bool Moments::work(Budget& budget) {
 }
 
 void Moments::load_quick(int count) {
-  const auto load = [count](const double* from, std::ptrdiff_t stride, double centre, double scale,
-                            double* to) {
-    for (int i = 0; i < count; ++i) to[i] = (from[i * stride] - centre) * scale;
-  };
-  for (int j = 0; j < constant(); ++j) {
-    load(features_.row(next_row_).data() + j, features_.stride, basis_.centres()[j], basis_.scales()[j],
-         &highs_(j, 0));
+  const double* centres = basis_.centres().data();
+  const double* scales = basis_.scales().data();
+  const double target_scale = std::ldexp(1.0, target_exponent_);
+  const int columns = constant();
+  // Row by row, in the order of memory, which the processor fetches ahead.
+  for (int i = 0; i < count; i += 2) {
+    const int upper = next_row_ + i;
+    const int lower = next_row_ + std::min(i + 1, count - 1);
+    const double* a = features_.row(upper).data();
+    const double* b = features_.row(lower).data();
+    double* to = &highs_(0, i);
+    for (int j = 0; j < columns; ++j, to += block_rows)
+      store_lanes(to, (Lanes{a[j], b[j]} - centres[j]) * scales[j]);
+    store_lanes(to, Lanes{1, 1});
+    store_lanes(to + block_rows, (Lanes{targets_[upper], targets_[lower]} - target_centre_) * target_scale);
   }
-  std::fill_n(&highs_(constant(), 0), count, 1.0);
-  load(&targets_[next_row_], 1, target_centre_, std::ldexp(1.0, target_exponent_), &highs_(target(), 0));
 }
 
 void Moments::load_full(int count) {

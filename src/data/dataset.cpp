@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/lanes.hpp"
 #include "core/random.hpp"
 #include "data/classes.hpp"
 #include "data/columns.hpp"
@@ -18,16 +17,16 @@
 namespace linlab {
 namespace {
 
-/// x·0 is 0 for a finite x and NaN otherwise. Independent sums let the compiler use SIMD.
+/// x·0 is 0 for a finite x and NaN otherwise. Memory delivers four stretches at once faster than one.
 bool all_finite(Row values) {
-  constexpr std::size_t lanes = 8;
-  std::array<double, lanes> sums{};
-  std::size_t i = 0;
-  for (; i + lanes <= values.size(); i += lanes) {
-    for (std::size_t lane = 0; lane < lanes; ++lane) sums[lane] += values[i + lane] * 0;
+  const std::size_t quarter = values.size() / 8 * 2;
+  Lanes sum{};
+  for (std::size_t i = 0; i < quarter; i += 2) {
+    const auto zeros = [&](std::size_t k) { return load_lanes(&values[k * quarter + i]) * 0; };
+    sum += (zeros(0) + zeros(1)) + (zeros(2) + zeros(3));
   }
-  for (; i < values.size(); ++i) sums[0] += values[i] * 0;
-  return std::accumulate(sums.begin(), sums.end(), 0.0) == 0;
+  for (const double value : values.subspan(4 * quarter)) sum += value * 0;
+  return sum[0] + sum[1] == 0;
 }
 
 bool has_value(const Table& table, int row, int column) {

@@ -84,12 +84,13 @@ Matrix matrix_from_js(const val& rows) {
   Matrix matrix{static_cast<int>(cells / columns), static_cast<int>(columns)};
   const auto size = static_cast<std::size_t>(cells);
   matrix.values.reserve(size);
-  // In pieces, so that the zeros of `resize` are overwritten while they are still in the cache.
-  constexpr std::size_t piece = 32'768;
-  for (std::size_t begin = 0; begin < size; begin += piece) {
-    const std::size_t end = std::min(begin + piece, size);
-    matrix.values.resize(end);
-    copy_from_js(rows["values"].call<val>("subarray", begin, end), &matrix.values[begin], end - begin);
+  // Through a buffer that stays in the cache, since a vector cannot be sized without being filled.
+  Vector piece(std::min<std::size_t>(size, 32'768));
+  for (std::size_t begin = 0; begin < size; begin += piece.size()) {
+    piece.resize(std::min(piece.size(), size - begin));
+    copy_from_js(rows["values"].call<val>("subarray", begin, begin + piece.size()), piece.data(),
+                 piece.size());
+    matrix.values.append_range(piece);
   }
   return matrix;
 }
