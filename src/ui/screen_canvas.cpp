@@ -20,9 +20,19 @@ ImU32 packed(Colour c) { return IM_COL32(c.red, c.green, c.blue, c.alpha); }
 void run_batch(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   const ImVec4 clip = command->ClipRect;
   if (clip.z <= clip.x || clip.w <= clip.y) return;
+  GLint program = 0;
+  GLint vertices = 0;
+  GLint buffer = 0;
+  glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+  glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &vertices);
+  glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &buffer);
   glScissor(clip.x, ImGui::GetIO().DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y);
   for (const auto& draw : *static_cast<std::vector<std::function<void()>>*>(command->UserCallbackData))
     draw();
+  // Dear ImGui sets its texture and clip rectangle anew for each command.
+  glUseProgram(program);
+  glBindVertexArray(vertices);
+  glBindBuffer(GL_ARRAY_BUFFER, buffer);
 }
 
 }  // namespace
@@ -133,8 +143,6 @@ void ScreenCanvas::text(Pixel start, std::string_view text, const Type& type) {
 void ScreenCanvas::with_shader(std::function<void()> draw) {
   if (std::exchange(batch_end_, list_->IdxBuffer.Size) != list_->IdxBuffer.Size) {
     list_->AddCallback(run_batch, &batches_.emplace_back());
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui's own marker.
-    list_->AddCallback(ImDrawCallback_ResetRenderState, nullptr);
   }
   batches_.back().push_back(std::move(draw));
 }
@@ -151,8 +159,8 @@ void ScreenCanvas::field(const Box& area, const Field& field) {
 }
 
 bool ScreenCanvas::contours(const Box& area, const Contours& contours, const Pen& pen) {
-  // A fragment does not know how far along its line it is, and a straight line needs no shader.
-  if (pen.dashed || contours.samples.values.size() == 4) return false;
+  // A fragment does not know how far along its line it is, and straight lines need no shader.
+  if (pen.dashed || (contours.samples.columns == 2 && contours.samples.rows == 2)) return false;
   with_shader([this, area, &contours, pen] { graphics_.shaders().contours(viewport_, area, contours, pen); });
   return true;
 }

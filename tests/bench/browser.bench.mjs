@@ -12,7 +12,7 @@ import { megabytes, milliseconds, verdict } from "./measure.mjs";
 
 export const title = "In the browser, at 1280 × 720";
 
-const moves = (rows) => (rows > 1000 ? 6 : 60);
+const moves = (rows) => (rows > 1000 ? 10 : 60);
 const longestTask = 0.05;
 
 /** Three classes, by the sector that a point lies in. */
