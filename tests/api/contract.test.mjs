@@ -182,6 +182,16 @@ test("NaN, null and undefined in a point are missing values, never 0", () => {
   }
 });
 
+test("a missing value is found in any cell of a table of any length", () => {
+  for (let rows = 3; rows <= 12; rows++) {
+    for (let cell = 0; cell < 2 * rows; cell++) {
+      const values = Float64Array.from({ length: 2 * rows }, (_, k) => (k === cell ? Number.NaN : k));
+      const { skippedLines } = linlab.run(regression({ values, columns: 2 })).data;
+      assert.deepEqual(skippedLines, [Math.floor(cell / 2) + 1]);
+    }
+  }
+});
+
 test("what JSON cannot hold is refused, with its path", () => {
   for (const bad of [Number.NaN, Infinity, 3n, () => 3, new Date(), new Map(), Symbol("step")]) {
     assertRefused(() => linlab.run({ ...andGate, step: bad }), "bad-value", "step");

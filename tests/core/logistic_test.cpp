@@ -275,5 +275,20 @@ TEST_CASE("The start from a sample gives the same fit to ten digits, in any slic
   }
 }
 
+TEST_CASE("A sample that is unlike the data still leads to the same fit") {
+  Random random(18);
+  for (int trial = 0; trial < 6; ++trial) {
+    Labelled data = noisy(20'000, 3, random, trial < 3 ? 0.5 : 6);
+    // A few far rows, of which the sample sees hardly any, hold most of the first input's curvature.
+    for (int k = 0; k < 12; ++k) data.x(random.below(data.x.rows), 0) *= std::pow(30, 1 + trial % 3);
+    const Outcome quick = fit(data);
+    const Outcome exact = fit(data, {.method = Method::all_rows});
+    CAPTURE(trial);
+    REQUIRE(quick.sampled);
+    CHECK(quick.states.size() < 100);
+    for (int j = 0; j <= 3; ++j) CHECK_THAT(quick.theta()[j], WithinRel(exact.theta()[j], 1e-10));
+  }
+}
+
 }  // namespace
 }  // namespace linlab
