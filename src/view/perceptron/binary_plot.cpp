@@ -19,17 +19,9 @@ bool has_no_weights(const Design& design, Row theta) {
   return norm(theta.first(design.features.columns)) == 0;
 }
 
-/// At the top of the figure, or at its foot if that hides fewer points.
+/// Along the top edge, in the margin that the window leaves around the points.
 void add_remark(std::string words, Figure& figure) {
-  const Window& window = figure.window;
-  const auto hidden_at = [&](double height) {
-    return std::ranges::count_if(figure.rows, [&](Point p) {
-      return std::abs(window.x.fraction(p.x) - 0.5) < 0.35 &&
-             std::abs(window.y.fraction(p.y) - height) < 0.045;
-    });
-  };
-  const double height = hidden_at(0.035) < hidden_at(0.965) ? 0.035 : 0.965;
-  figure.marks.emplace_back(Label{{window.x.at(0.5), window.y.at(height)}, muted(std::move(words))});
+  figure.marks.emplace_back(Label{{figure.window.x.at(0.5), figure.window.y.high}, muted(std::move(words))});
 }
 
 /// Scores in units of the largest that a row can have, so that floats hold them.
