@@ -27,18 +27,22 @@ async function loadGrading(): Promise<GradingCore> {
   return instantiate<GradingCore>(glue.default, bytes);
 }
 
-export async function grade(lesson: string | object, links: readonly (string | URL)[]): Promise<string> {
-  if (!Array.isArray(links)) refuse("links", "must be a list of links");
-  const texts = Array.from(links, (link, i) => checkedText(link, `links[${i}]`));
-  const text = await lessonText(lesson);
-  const core = await loadGrading();
-  for (;;) {
-    try {
-      return unwrap(core.grade(text, texts));
-    } catch (error) {
-      const name = missingPreset(error);
-      if (!name) throw error;
-      await loadPreset(core, name);
+/** One instance's `grade`. It loads its module at the first call, and keeps it with its presets. */
+export function grader() {
+  let core: GradingCore | undefined;
+  return async (lesson: string | object, links: readonly (string | URL)[]): Promise<string> => {
+    if (!Array.isArray(links)) refuse("links", "must be a list of links");
+    const texts = Array.from(links, (link, i) => checkedText(link, `links[${i}]`));
+    const text = await lessonText(lesson);
+    core ??= await loadGrading();
+    for (;;) {
+      try {
+        return unwrap(core.grade(text, texts));
+      } catch (error) {
+        const name = missingPreset(error);
+        if (!name) throw error;
+        await loadPreset(core, name);
+      }
     }
-  }
+  };
 }

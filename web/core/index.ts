@@ -10,7 +10,7 @@ import {
   type PerceptronResult,
   solveInequalities,
 } from "./generic.ts";
-import { grade } from "./grading.ts";
+import { grader } from "./grading.ts";
 import { loadPreset, type PresetsCore } from "./presets.ts";
 import type { Report } from "./report.ts";
 import type { PackedRows, Scene } from "./scene.ts";
@@ -68,6 +68,6 @@ export async function load(): Promise<Linlab> {
     toLink: (scene, page = "index.html") => unwrap(core.toLink(packScene(scene), checkedText(page, "page"))),
     fromLink: (link) => JSON.parse(unwrap(core.fromLink(checkedText(link, "link")))),
     loadPreset: (name) => loadPreset(core, name),
-    grade,
+    grade: grader(),
   };
 }
