@@ -38,6 +38,7 @@ class NonNegativeLeastSquares::Solver {
 
   void suggest(const std::vector<WeightedInequality>& inequalities) {
     working_set_.clear();
+    shortlist_ = 0;
     for (const WeightedInequality& each : inequalities) working_set_.push_back(each.inequality);
   }
 
@@ -63,18 +64,31 @@ class NonNegativeLeastSquares::Solver {
   /// might be going round in a circle.
   bool stalled() const { return entries_without_gain_ > 2 * active_.system().size() + 32; }
 
+  /// The working set's worst violator. It is sought on the shortlist, of those that have been violated
+  /// ever since the whole set was last looked at, and only then among all.
+  std::optional<std::size_t> find_worst(Budget& budget) {
+    const Inequalities& system = active_.system();
+    const bool among_all = shortlist_ == 0;
+    const std::size_t count = among_all ? working_set_.size() : shortlist_;
+    budget.spend(static_cast<std::int64_t>(count) * system.value_cost());
+    std::optional<std::size_t> worst;
+    double worst_value = infinity;
+    shortlist_ = 0;
+    for (std::size_t k = 0; k < count; ++k) {
+      const double value = system.value(working_set_[k], active_.direction());
+      if (value >= active_.threshold()) continue;
+      if (!worst || value < worst_value) {
+        worst = shortlist_;
+        worst_value = value;
+      }
+      std::swap(working_set_[shortlist_++], working_set_[k]);
+    }
+    return worst || among_all ? worst : find_worst(budget);
+  }
+
   /// False if no inequality of the working set is worth entering.
   bool enter_worst(Budget& budget) {
-    const Inequalities& system = active_.system();
-    budget.spend(std::ssize(working_set_) * system.value_cost());
-    std::optional<std::size_t> worst;
-    double worst_value = active_.threshold();
-    for (std::size_t k = 0; k < working_set_.size(); ++k) {
-      const double value = system.value(working_set_[k], active_.direction());
-      if (value >= worst_value) continue;
-      worst = k;
-      worst_value = value;
-    }
+    const std::optional<std::size_t> worst = find_worst(budget);
     if (!worst) return false;
 
     const double length = norm(active_.residual());
@@ -84,6 +98,7 @@ class NonNegativeLeastSquares::Solver {
       shortest_ = std::min(shortest_, length);
     } else {
       working_set_.erase(working_set_.begin() + static_cast<std::ptrdiff_t>(*worst));
+      --shortlist_;
     }
     return true;
   }
@@ -92,6 +107,7 @@ class NonNegativeLeastSquares::Solver {
     if (working_set_.size() > working_set_limit) {
       working_set_.erase(working_set_.begin(), working_set_.end() - working_set_limit);
     }
+    shortlist_ = 0;
     next_row_ = 0;
     lowest_ = infinity;
   }
@@ -100,7 +116,7 @@ class NonNegativeLeastSquares::Solver {
   void scan(Budget& budget) {
     const Inequalities& system = active_.system();
     const int begin = *next_row_;
-    const int end = std::min(system.slice_end(begin), begin + 1 + system.rows() / working_set_growth);
+    const int end = std::min(system.slice_end(begin), begin + std::max(8, system.rows() / working_set_growth));
     const Evaluated worst = system.lowest(active_.direction(), begin, end);
     budget.spend(static_cast<std::int64_t>(end - begin) * system.row_cost());
     if (worst.value < active_.threshold()) working_set_.push_back(worst.inequality);
@@ -112,6 +128,7 @@ class NonNegativeLeastSquares::Solver {
   }
 
   std::vector<Inequality> working_set_;
+  std::size_t shortlist_ = 0;  ///< Its length; it is the start of the working set.
   ActiveSet active_;
   std::optional<int> next_row_;  ///< During a scan.
   bool scanned_ = false;         ///< Whether all rows were scanned since the residual last changed.

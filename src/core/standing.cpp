@@ -29,10 +29,13 @@ bool StandingSurvey::work(Budget& budget) {
     system_.lowest_of_each(theta.row(), rows_seen_, each);
     budget.spend(static_cast<std::int64_t>(count) * system_.row_cost());
     for (const Evaluated& lowest : each) {
-      const bool is_wrong = is_mistake(Rule::argmax, lowest, system_.label(rows_seen_));
+      if (lowest.value > 0) continue;
+      const int row = lowest.inequality.row;
+      const bool is_wrong = is_mistake(Rule::argmax, lowest, system_.label(row));
       errors_ += is_wrong ? 1 : 0;
-      marks_[rows_seen_++] = (is_wrong ? wrong : 0) | (lowest.value == 0 ? tied : 0);
+      marks_[row] = (is_wrong ? wrong : 0) | (lowest.value == 0 ? tied : 0);
     }
+    rows_seen_ += count;
   }
   return true;
 }

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "ui/geometry.hpp"
 #include "ui/theme.hpp"
@@ -41,7 +42,7 @@ class Canvas {
   /// `start` is the left end of the text's middle line.
   virtual void text(Pixel start, std::string_view text, const Type& type) = 0;
   /// With a `line_width`, only the outlines.
-  virtual void dots(std::span<const Dot> dots, float radius, float line_width) = 0;
+  virtual void dots(std::vector<Dot> dots, float radius, float line_width) = 0;
   virtual void field(const Box& area, const Field& field) = 0;
   /// Returns false if the caller has to trace the lines itself.
   virtual bool contours(const Box& area, const Contours& contours, const Pen& pen) = 0;

@@ -30,8 +30,9 @@ std::vector<Tick> y_ticks(const Figure& figure, float height, const Style& style
 }
 
 std::vector<Tick> x_ticks(const Figure& figure, float width, const Style& style) {
-  const float label = widest(ticks_of(figure.x, figure.window.x, width / style.px(56)), style);
-  return ticks_of(figure.x, figure.window.x, width / std::max(style.px(56), label + style.px(20)));
+  const std::vector<Tick> dense = ticks_of(figure.x, figure.window.x, width / style.px(56));
+  const float needed = widest(dense, style) + style.px(20);
+  return needed <= style.px(56) ? dense : ticks_of(figure.x, figure.window.x, width / needed);
 }
 
 bool has_ticks(const Axis& axis) { return axis.numbered || !axis.ticks.empty(); }
@@ -69,7 +70,7 @@ void paint_key(const Key& key, const Box& box, const Style& style, Canvas& canva
   if (key.marker) {
     const Colour colour =
         key.marker->shade ? style.theme.shade(*key.marker->shade) : style.theme.ink(key.marker->ink);
-    canvas.dots(std::array{Dot{middle, colour, static_cast<float>(key.marker->shape)}},
+    canvas.dots({Dot{middle, colour, static_cast<float>(key.marker->shape)}},
                 style.px(key.hollow ? 6 : 5), key.hollow ? style.px(1.6F) : 0);
   }
   const float left = sample.right() + style.px(5);
@@ -77,7 +78,10 @@ void paint_key(const Key& key, const Box& box, const Style& style, Canvas& canva
               {style.small(), style.theme.ink(Ink::text)}, style, canvas);
 }
 
-void paint_x_axis(const Figure& figure, const Box& box, const Box& area, const Style& style, Canvas& canvas) {
+void paint_x_axis(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas) {
+  const Figure& figure = *placed.figure;
+  const Box& box = placed.box;
+  const Box& area = placed.area;
   const Type type{style.small(), style.theme.ink(Ink::muted)};
   Box row{area.left, area.bottom() + style.px(2), area.width, style.line()};
   float end = box.right();
@@ -86,7 +90,7 @@ void paint_x_axis(const Figure& figure, const Box& box, const Box& area, const S
     end = area.right() - style.small_width(figure.x.label) - style.gap();
   }
   float taken = box.left;
-  for (const Tick& tick : x_ticks(figure, area.width, style)) {
+  for (const Tick& tick : ticks.x) {
     const float width = style.small_width(tick.label);
     const float left =
         std::min(area.at(figure.window.x.fraction(tick.at), 0).x - width / 2, box.right() - width);
@@ -98,20 +102,22 @@ void paint_x_axis(const Figure& figure, const Box& box, const Box& area, const S
   if (has_own_line(figure.x, style)) paint_label(figure.x.label, row, Align::centre, type, style, canvas);
 }
 
-void paint_y_axis(const Figure& figure, const Box& box, const Box& area, const Style& style, Canvas& canvas) {
+void paint_y_axis(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas) {
+  const Figure& figure = *placed.figure;
+  const Box& area = placed.area;
   Type type{style.small(), style.theme.ink(Ink::muted)};
   const auto flush_right = [&](const std::string& text, float y) {
     canvas.text({area.left - style.gap() - style.small_width(text), y}, text, type);
   };
   const bool among_ticks = !has_own_line(figure.y, style) && !figure.y.label.empty();
   if (among_ticks) flush_right(figure.y.label, area.top + style.px(7));
-  for (const Tick& tick : y_ticks(figure, area.height, style)) {
+  for (const Tick& tick : ticks.y) {
     const float y = area.at(0, figure.window.y.fraction(tick.at)).y;
     if (!among_ticks || y > area.top + style.px(22)) flush_right(tick.label, y);
   }
   if (!has_own_line(figure.y, style)) return;
   type.upward = true;
-  paint_label(figure.y.label, {box.left, area.top, style.px(14), area.height}, Align::centre, type, style,
+  paint_label(figure.y.label, {placed.box.left, area.top, style.px(14), area.height}, Align::centre, type, style,
               canvas);
 }
 
@@ -135,31 +141,39 @@ Box plotting_area(const Figure& figure, const Box& box, const Style& style) {
           std::floor(height)};
 }
 
-void paint_grid(const Figure& figure, const Box& area, const Style& style, Canvas& canvas) {
+Ticks ticks_around(const PlacedFigure& placed, const Style& style) {
+  return {x_ticks(*placed.figure, placed.area.width, style), y_ticks(*placed.figure, placed.area.height, style)};
+}
+
+void paint_grid(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas) {
+  const Figure& figure = *placed.figure;
+  const Box& area = placed.area;
   const auto colour = [&](const Tick& tick) {
     return style.theme.ink(Ink::muted).faded(tick.at == 0 ? 0.3F : 0.13F);
   };
   if (figure.x.numbered) {
-    for (const Tick& tick : x_ticks(figure, area.width, style)) {
+    for (const Tick& tick : ticks.x) {
       canvas.fill({area.at(figure.window.x.fraction(tick.at), 0).x - 0.5F, area.top, 1, area.height},
                   colour(tick));
     }
   }
   if (figure.y.numbered) {
-    for (const Tick& tick : y_ticks(figure, area.height, style)) {
+    for (const Tick& tick : ticks.y) {
       canvas.fill({area.left, area.at(0, figure.window.y.fraction(tick.at)).y - 0.5F, area.width, 1},
                   colour(tick));
     }
   }
 }
 
-void paint_frame(const Figure& figure, const Box& box, const Box& area, const Style& style, Canvas& canvas) {
-  paint_x_axis(figure, box, area, style, canvas);
-  paint_y_axis(figure, box, area, style, canvas);
+void paint_frame(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas) {
+  paint_x_axis(placed, ticks, style, canvas);
+  paint_y_axis(placed, ticks, style, canvas);
+  const Figure& figure = *placed.figure;
+  const Box& box = placed.box;
   const std::vector<Box> keys = legend_boxes(figure, box.width, style);
   float length = 0;
   for (const Box& key : keys) length = std::max(length, key.right());
-  const float left = std::min(area.left, box.right() - length);
+  const float left = std::min(placed.area.left, box.right() - length);
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const float top = box.bottom() - keys.back().bottom() + keys[i].top;
     paint_key(figure.legend[i], {left + keys[i].left, top, keys[i].width, keys[i].height}, style, canvas);

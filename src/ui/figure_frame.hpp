@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "ui/canvas.hpp"
+#include "ui/layout.hpp"
 #include "ui/style.hpp"
 #include "view/figure.hpp"
 
@@ -10,7 +13,13 @@ namespace linlab {
 /// What is left of `box` for the marks.
 Box plotting_area(const Figure& figure, const Box& box, const Style& style);
 
-void paint_grid(const Figure& figure, const Box& area, const Style& style, Canvas& canvas);
-void paint_frame(const Figure& figure, const Box& box, const Box& area, const Style& style, Canvas& canvas);
+struct Ticks {
+  std::vector<Tick> x;
+  std::vector<Tick> y;
+};
+
+Ticks ticks_around(const PlacedFigure& placed, const Style& style);
+void paint_grid(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas);
+void paint_frame(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas);
 
 }  // namespace linlab

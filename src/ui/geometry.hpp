@@ -23,6 +23,15 @@ struct Box {
     return {static_cast<float>(left + across * width), static_cast<float>(bottom() - up * height)};
   }
   Box inset(float x, float y) const { return {left + x, top + y, width - 2 * x, height - 2 * y}; }
+  bool overlaps(const Box& other) const {
+    return left < other.right() && other.left < right() && top < other.bottom() && other.top < bottom();
+  }
+};
+
+/// The part of a layout that the viewport shows, and the device pixels to a CSS pixel.
+struct Viewport {
+  Box region;
+  float ratio = 1;
 };
 
 }  // namespace linlab

@@ -30,6 +30,7 @@ Graphics::~Graphics() {
 
 void Graphics::restore() {
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  last_picture_.forget();
   shaders_.reset();
   shaders_ = std::make_unique<Shaders>();
 }

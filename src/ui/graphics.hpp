@@ -2,9 +2,10 @@
 
 #include <memory>
 
+#include "ui/last_picture.hpp"
+
 namespace linlab {
 
-class Fonts;
 class Shaders;
 
 /// The Dear ImGui context, its fonts and the shaders. It holds nothing of any one playground, so all
@@ -19,10 +20,12 @@ class Graphics {
 
   const Fonts& fonts() const { return *fonts_; }
   Shaders& shaders() { return *shaders_; }
+  LastPicture& last_picture() { return last_picture_; }
 
  private:
   std::unique_ptr<Fonts> fonts_;
   std::unique_ptr<Shaders> shaders_;
+  LastPicture last_picture_;
 };
 
 }  // namespace linlab

@@ -6,7 +6,7 @@
 
 namespace linlab {
 
-/// Paints the cards that reach into `region`.
+/// Paints `region` over, and nothing outside it.
 void paint_layout(const Layout& layout, const Box& region, const Style& style, Canvas& canvas);
 void paint_control(const PlacedControl& placed, const Style& style, Canvas& canvas);
 void paint_figure(const PlacedFigure& placed, const Style& style, Canvas& canvas);

@@ -80,7 +80,7 @@ class ControlPainter {
   void option(const std::string& text, const std::optional<Marker>& marker, Box room) {
     if (marker) {
       const Pixel at{room.left + style_.px(6), room.centre().y};
-      canvas_.dots(std::array{Dot{at, ink(marker->ink), static_cast<float>(marker->shape)}}, style_.px(5), 0);
+      canvas_.dots({Dot{at, ink(marker->ink), static_cast<float>(marker->shape)}}, style_.px(5), 0);
       room = {room.left + style_.px(17), room.top, room.width - style_.px(17), room.height};
     }
     label(text, room, Align::left, {style_.em, ink(Ink::text)});

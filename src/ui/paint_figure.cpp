@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -42,8 +44,8 @@ bool cut(Point& from, Point& to) {
 
 class MarkPainter {
  public:
-  MarkPainter(const Window& window, const Box& area, const Style& style, Canvas& canvas)
-      : window_(window), area_(area), style_(style), canvas_(canvas) {}
+  MarkPainter(const Figure& figure, const Box& area, const Style& style, Canvas& canvas)
+      : rows_(figure.rows), window_(figure.window), area_(area), style_(style), canvas_(canvas) {}
 
   void operator()(const Path& path) {
     Pen pen = pen_of(path.stroke);
@@ -80,12 +82,28 @@ class MarkPainter {
       dots[shown++] = {pixel(at), colour, static_cast<float>(marker.shape)};
     }
     dots.resize(shown);
-    canvas_.dots(dots, style_.px(markers.radius), style_.px(markers.line_width));
     // The middle of the diverging scale is as pale as the card.
-    if (shaded && markers.line_width == 0 && markers.radius > 3) {
-      for (Dot& dot : dots) dot.colour = style_.theme.ink(Ink::muted);
-      canvas_.dots(dots, style_.px(markers.radius), 1);
+    const bool outlined = shaded && markers.line_width == 0 && markers.radius > 3;
+    std::vector<Dot> outlines = outlined ? dots : std::vector<Dot>();
+    for (Dot& dot : outlines) dot.colour = style_.theme.ink(Ink::muted);
+    canvas_.dots(std::move(dots), style_.px(markers.radius), style_.px(markers.line_width));
+    canvas_.dots(std::move(outlines), style_.px(markers.radius), 1);
+  }
+
+  void operator()(const ClassPoints& points) {
+    // Copies, which the compiler need not read again after each dot that is written.
+    const Window window = window_;
+    const Box area = area_;
+    std::vector<Dot> dots(rows_.size());
+    auto next = dots.begin();
+    for (const std::uint8_t* slot = points.slots.data(); const Point& row : rows_) {
+      const Point at{window.x.fraction(row.x), window.y.fraction(row.y)};
+      const int index = *slot++;
+      if (!is_near(at)) continue;
+      *next++ = {area.at(at.x, at.y), style_.theme.ink(class_ink(index)), static_cast<float>(class_shape(index))};
     }
+    dots.erase(next, dots.end());
+    canvas_.dots(std::move(dots), style_.px(points.radius), 0);
   }
 
   void operator()(const Field& field) { canvas_.field(area_, field); }
@@ -142,8 +160,8 @@ class MarkPainter {
   void handle(const Handle& handle) {
     if (!is_near(relative(handle.at))) return;
     const Pixel at = pixel(relative(handle.at));
-    canvas_.dots(std::array{Dot{at, style_.theme.ink(handle.ink)}}, style_.px(8), 0);
-    canvas_.dots(std::array{Dot{at, style_.theme.card}}, style_.px(3), 0);
+    canvas_.dots({Dot{at, style_.theme.ink(handle.ink)}}, style_.px(8), 0);
+    canvas_.dots({Dot{at, style_.theme.card}}, style_.px(3), 0);
   }
 
  private:
@@ -187,6 +205,7 @@ class MarkPainter {
         pen.colour);
   }
 
+  std::span<const Point> rows_;
   Window window_;
   Box area_;
   const Style& style_;
@@ -198,13 +217,14 @@ class MarkPainter {
 
 void paint_figure(const PlacedFigure& placed, const Style& style, Canvas& canvas) {
   const Figure& figure = *placed.figure;
-  MarkPainter painter(figure.window, placed.area, style, canvas);
+  MarkPainter painter(figure, placed.area, style, canvas);
   canvas.clip(placed.area);
-  paint_grid(figure, placed.area, style, canvas);
+  const Ticks ticks = ticks_around(placed, style);
+  paint_grid(placed, ticks, style, canvas);
   for (const Mark& mark : figure.marks) std::visit(painter, mark);
   for (const Handle& handle : figure.handles) painter.handle(handle);
   canvas.unclip();
-  paint_frame(figure, placed.box, placed.area, style, canvas);
+  paint_frame(placed, ticks, style, canvas);
 }
 
 }  // namespace linlab

@@ -58,13 +58,20 @@ void paint_layout(const Layout& layout, const Box& region, const Style& style, C
     canvas.fill(box, style.theme.card, is_bar ? 0 : style.px(7));
     canvas.outline(is_bar ? box.inset(-2, 0) : box, edge, is_bar ? 0 : style.px(7));
   };
-  for (const Box& panel : layout.panels) sheet(panel, style.theme.border);
+  canvas.clip(region);
+  canvas.fill(region, style.theme.page);
+  // Cards that only touch the region, up to rounding, have nothing to paint in it.
+  const Box inside = region.inset(0.01F, 0.01F);
+  for (const Box& panel : layout.panels) {
+    if (panel.overlaps(inside)) sheet(panel, style.theme.border);
+  }
   for (const PlacedCard& card : layout.cards) {
-    if (card.box.bottom() < region.top || card.box.top > region.bottom()) continue;
+    if (!card.box.overlaps(inside)) continue;
     if (card.card->slot == Slot::notice) sheet(card.box, style.theme.ink(Ink::warning));
     if (card.title.height > 0) paint_title(card, style, canvas);
     for (const PlacedBlock& block : card.blocks) std::visit(BlockPainter{style, canvas}, block);
   }
+  canvas.unclip();
 }
 
 }  // namespace linlab

@@ -122,8 +122,12 @@ const Layout& Playground::layout() {
 void Playground::draw(const Box& region, float ratio, const std::function<void()>& overlay) {
   const Layout& current = layout();
   const Style style = style_for(surface_, graphics_.fonts());
-  ScreenCanvas canvas(graphics_, style.theme, {region, ratio});
-  paint_layout(current, region, style, canvas);
+  const Viewport viewport{region, ratio};
+  ScreenCanvas canvas(graphics_, style.theme, viewport);
+  const auto changed = graphics_.last_picture().replace(current, viewport, style);
+  for (const Box& box : changed.value_or(std::vector{region})) {
+    if (box.overlaps(region)) paint_layout(current, box, style, canvas);
+  }
   if (overlay) overlay();
   canvas.present();
   drawn_ = true;

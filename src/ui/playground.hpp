@@ -47,8 +47,8 @@ class Playground {
   /// Valid until the next call that changes anything.
   const Layout& layout();
   /// Draws `region` of the layout at the lower left of the bound framebuffer, `ratio` device pixels
-  /// to a CSS pixel. `overlay` may add Dear ImGui widgets to the frame, but
-  /// must change nothing.
+  /// to a CSS pixel. It paints only what differs from `Graphics::last_picture`. `overlay` may add
+  /// Dear ImGui widgets to the frame, but must change nothing.
   void draw(const Box& region, float ratio, const std::function<void()>& overlay = {});
 
   /// The figure of this id as a light, self-contained SVG document of this size.

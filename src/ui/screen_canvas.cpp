@@ -11,6 +11,7 @@
 #include "ui/fonts.hpp"
 #include "ui/gl.hpp"
 #include "ui/imgui_frame.hpp"
+#include "ui/shapes.hpp"
 
 namespace linlab {
 namespace {
@@ -49,12 +50,7 @@ ScreenCanvas::ScreenCanvas(Graphics& graphics, const Theme& theme, const Viewpor
   list_ = begin_frame();
 }
 
-void ScreenCanvas::present() {
-  const Colour page = theme_.page;
-  glClearColor(page.red / 255.0F, page.green / 255.0F, page.blue / 255.0F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  render_frame();
-}
+void ScreenCanvas::present() { render_frame(); }
 
 ImVec2 ScreenCanvas::device(Pixel at) const {
   return {(at.x - viewport_.region.left) * viewport_.ratio, (at.y - viewport_.region.top) * viewport_.ratio};
@@ -147,11 +143,23 @@ void ScreenCanvas::with_shader(std::function<void()> draw) {
   batches_.back().push_back(std::move(draw));
 }
 
-void ScreenCanvas::dots(std::span<const Dot> dots, float radius, float line_width) {
-  if (dots.empty()) return;
-  with_shader([this, kept = std::vector(dots.begin(), dots.end()), radius, line_width] {
+void ScreenCanvas::dots(std::vector<Dot> dots, float radius, float line_width) {
+  if (dots.size() == 1) lone_dot(dots[0], radius, line_width);
+  if (dots.size() <= 1) return;
+  with_shader([this, kept = std::move(dots), radius, line_width] {
     graphics_.shaders().dots(viewport_, theme_, kept, radius, line_width);
   });
+}
+
+/// Legends and buttons have many of these, and a change of shader takes twenty GL calls.
+void ScreenCanvas::lone_dot(const Dot& dot, float radius, float line_width) {
+  constexpr Star nearly_round{.tips = 16};
+  const Star& star = stars[static_cast<int>(dot.shape)];
+  const std::vector<Pixel> corners = corners_of(star.tips > 0 ? star : nearly_round, dot.at, radius);
+  for (const Pixel& corner : corners) list_->PathLineTo(device(corner));
+  const Pen edge = line_width > 0 ? Pen{dot.colour, line_width} : Pen{theme_.card, 2};
+  list_->PathStroke(packed(edge.colour), ImDrawFlags_Closed, edge.width * viewport_.ratio);
+  if (line_width == 0) polygon(corners, dot.colour);
 }
 
 void ScreenCanvas::field(const Box& area, const Field& field) {

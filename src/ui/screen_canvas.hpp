@@ -19,7 +19,8 @@ class ScreenCanvas final : public Canvas {
  public:
   ScreenCanvas(Graphics& graphics, const Theme& theme, const Viewport& viewport);
 
-  /// Ends the frame and renders it. Whatever was passed by reference must live until then.
+  /// Ends the frame and renders it over what the framebuffer holds. Whatever was passed by reference
+  /// must live until then.
   void present();
 
   void fill(const Box& box, Colour colour, float rounding) override;
@@ -27,7 +28,7 @@ class ScreenCanvas final : public Canvas {
   void line(std::span<const Pixel> points, const Pen& pen) override;
   void polygon(std::span<const Pixel> points, Colour colour) override;
   void text(Pixel start, std::string_view text, const Type& type) override;
-  void dots(std::span<const Dot> dots, float radius, float line_width) override;
+  void dots(std::vector<Dot> dots, float radius, float line_width) override;
   void field(const Box& area, const Field& field) override;
   bool contours(const Box& area, const Contours& contours, const Pen& pen) override;
   void clip(const Box& box) override;
@@ -37,6 +38,7 @@ class ScreenCanvas final : public Canvas {
   ImVec2 device(Pixel at) const;
   ImVec2 snapped(float x, float y) const;
   void dashes(std::span<const Pixel> points, const Pen& pen);
+  void lone_dot(const Dot& dot, float radius, float line_width);
   /// Runs `draw` at this point of the draw list, under its clip rectangle.
   void with_shader(std::function<void()> draw);
 

@@ -9,12 +9,6 @@
 
 namespace linlab {
 
-/// The part of a layout that the viewport shows, and the device pixels to a CSS pixel.
-struct Viewport {
-  Box region;
-  float ratio = 1;
-};
-
 /// A linked GL program that remembers where its uniforms are. Their names must be literals.
 class Program {
  public:

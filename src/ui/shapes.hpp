@@ -2,6 +2,9 @@
 
 #include <array>
 #include <numbers>
+#include <vector>
+
+#include "ui/geometry.hpp"
 
 namespace linlab {
 
@@ -26,5 +29,8 @@ inline constexpr std::array<Star, 10> stars{{
     {4, 1.5F, 0.55F, std::numbers::pi_v<float> / 4},
     {6, 1.3F, 0.72F, 0},
 }};
+
+/// Tips and notches in turn, clockwise. A circle has none.
+std::vector<Pixel> corners_of(const Star& star, Pixel centre, float radius);
 
 }  // namespace linlab

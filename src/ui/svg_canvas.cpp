@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numbers>
 
 #include "ui/shapes.hpp"
 
@@ -55,13 +54,7 @@ std::string star_route(const Dot& dot, float radius) {
   if (star.tips == 0) {
     return fmt::format("M{0:.2f} {1:.2f}a{2:.2f} {2:.2f} 0 1 0 0.01 0Z", dot.at.x, dot.at.y - radius, radius);
   }
-  std::vector<Pixel> corners;
-  for (int i = 0; i < 2 * static_cast<int>(star.tips); ++i) {
-    const float angle = star.turn + i * std::numbers::pi_v<float> / star.tips;
-    const float reach = radius * (i % 2 == 0 ? star.outer : star.inner);
-    corners.push_back({dot.at.x + reach * std::sin(angle), dot.at.y - reach * std::cos(angle)});
-  }
-  return route(corners) + "Z";
+  return route(corners_of(star, dot.at, radius)) + "Z";
 }
 
 }  // namespace
@@ -103,7 +96,7 @@ void SvgCanvas::text(Pixel start, std::string_view text, const Type& type) {
                       paint("fill", type.colour), escaped(text));
 }
 
-void SvgCanvas::dots(std::span<const Dot> dots, float radius, float line_width) {
+void SvgCanvas::dots(std::vector<Dot> dots, float radius, float line_width) {
   for (const Dot& dot : dots) {
     svg_ += path(star_route(dot, radius),
                  line_width > 0 ? "fill=\"none\" " + stroke(dot.colour, line_width)

@@ -21,7 +21,7 @@ class SvgCanvas final : public Canvas {
   void line(std::span<const Pixel> points, const Pen& pen) override;
   void polygon(std::span<const Pixel> points, Colour colour) override;
   void text(Pixel start, std::string_view text, const Type& type) override;
-  void dots(std::span<const Dot> dots, float radius, float line_width) override;
+  void dots(std::vector<Dot> dots, float radius, float line_width) override;
   void field(const Box& area, const Field& field) override;
   bool contours(const Box& /*area*/, const Contours& /*contours*/, const Pen& /*pen*/) override {
     return false;

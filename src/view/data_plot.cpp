@@ -64,14 +64,15 @@ InputPlane::InputPlane(const Context& context)
     : context_(context), axes_(plotted_inputs(context)), slice_(context.problem.data.training.x, axes_) {}
 
 std::vector<Point> InputPlane::places(const Examples& examples) const {
-  std::vector<Point> points(examples.size());
-  for (int i = 0; i < examples.size(); ++i) {
-    points[i].x = examples.x(i, axes_.x_input);
-    if (axes_.y_input) {
-      points[i].y = examples.x(i, *axes_.y_input);
-    } else if (!examples.labels.empty()) {
-      points[i].y = lane(class_slot(context_.problem.data, examples.labels[i]));
-    }
+  const MatrixView x = examples.x;
+  const auto [across, up] = axes_;
+  std::vector<Point> points(x.rows);
+  for (int i = 0; Point& point : points) {
+    point = {x(i, across), up ? x(i, *up) : 0};
+    ++i;
+  }
+  for (std::size_t i = 0; !up && i < examples.labels.size(); ++i) {
+    points[i].y = lane(class_slot(context_.problem.data, examples.labels[i]));
   }
   return points;
 }
@@ -129,19 +130,21 @@ Samples InputPlane::scores(const Window& window, Row theta, double unit) const {
 
 void add_class_points(const Context& context, Figure& figure, std::span<const Point> test_places) {
   const Dataset& data = context.problem.data;
-  const auto add = [&](const Examples& examples, std::span<const Point> places, float line_width) {
-    Markers points{.radius = marker_radius(data.training.size()), .line_width = line_width};
-    points.markers.resize(places.size());
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      points.markers[i] = class_marker(class_slot(data, examples.labels[i]), places[i]);
-    }
-    figure.marks.emplace_back(std::move(points));
-  };
+  const float radius = marker_radius(data.training.size());
   if (!test_places.empty()) {
-    add(data.test, test_places, 1.5F);
+    Markers hollow{.radius = radius, .line_width = 1.5F};
+    for (std::size_t i = 0; i < test_places.size(); ++i) {
+      hollow.markers.push_back(class_marker(class_slot(data, data.test.labels[i]), test_places[i]));
+    }
+    figure.marks.emplace_back(std::move(hollow));
     figure.legend.push_back(ring_key("test point", class_ink(0)));
   }
-  add(data.training, figure.rows, 0);
+  std::vector<std::uint8_t> slot_of_label(data.classes.size());
+  for (int label = 0; label < std::ssize(data.classes); ++label) slot_of_label[label] = class_slot(data, label);
+  ClassPoints points{std::vector<std::uint8_t>(figure.rows.size()), radius};
+  std::ranges::transform(data.training.labels, points.slots.begin(),
+                         [slots = slot_of_label.data()](int label) { return slots[label]; });
+  figure.marks.emplace_back(std::move(points));
 }
 
 std::vector<Block> axes_controls(const Context& context) {

@@ -87,6 +87,12 @@ struct Markers {
   float opacity = 1;
 };
 
+/// A class's marker at each of `Figure::rows`. As `Markers`, they would take 32 times the memory.
+struct ClassPoints {
+  std::vector<std::uint8_t> slots;  ///< For `class_ink` and `class_shape`.
+  float radius = 5.5F;
+};
+
 /// Values on an even grid over the figure's window, corners included, the lowest y first.
 /// Shaders interpolate between them, so 2 × 2 is exact for an affine function.
 struct Samples {
@@ -135,7 +141,7 @@ struct Label {
   Side side = Side::centre;
 };
 
-using Mark = std::variant<Path, Polygon, Markers, Field, Contours, Picture, Label>;
+using Mark = std::variant<Path, Polygon, Markers, ClassPoints, Field, Contours, Picture, Label>;
 
 struct Tick {
   double at = 0;

@@ -88,6 +88,7 @@ struct Inspector {
       if (marker.shade) require(std::isfinite(*marker.shade), "a marker's shade");
     }
   }
+  void operator()(const ClassPoints& /*points*/) {}
   void operator()(const Picture& picture) {
     for (const float value : picture.values) require(std::isfinite(value), "a picture");
   }
@@ -99,7 +100,11 @@ struct Inspector {
     check(figure.window.x, "the window's x");
     check(figure.window.y, "the window's y");
     (*this)(figure.description);
-    for (const Mark& mark : figure.marks) std::visit(*this, mark);
+    for (const Mark& mark : figure.marks) {
+      std::visit(*this, mark);
+      const auto* points = std::get_if<ClassPoints>(&mark);
+      require(points == nullptr || points->slots.size() == figure.rows.size(), "a class for each row");
+    }
     for (const Key& key : figure.legend) (*this)(key.label);
     for (const Handle& handle : figure.handles) check(handle.at, "a handle");
     for (const Point& row : figure.rows) require(!std::isnan(row.x) && !std::isnan(row.y), "a row's place");

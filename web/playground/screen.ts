@@ -18,6 +18,8 @@ export class Screen {
   #height = 0;
   /** Whether the element's height is its own, as opposed to one that the page has set. */
   #ownHeight = true;
+  #fitted: { height?: number; top?: number } = {};
+  #ratio = 0;
 
   /** `changed` is called when a new picture is needed, until `signal` aborts. */
   constructor(shell: Shell, native: NativePlayground, changed: () => void, signal: AbortSignal) {
@@ -61,6 +63,7 @@ export class Screen {
   measure() {
     const { frame, spacer, viewport, largeType } = this.#shell;
     const dark = this.#shell.applyLook();
+    this.#fitted = {};
     this.#width = viewport.clientWidth;
     if (!this.hasRoom) return;
     this.#ownHeight = Math.abs(frame.offsetHeight - spacer.offsetHeight) <= 1;
@@ -77,9 +80,13 @@ export class Screen {
   fit() {
     const { stage, spacer, viewport } = this.#shell;
     this.#height = Math.ceil(this.#native.height());
+    const top = this.#ownHeight ? viewport.offsetTop : undefined;
+    // Setting a style takes time even if it is the same.
+    if (this.#fitted.height === this.#height && this.#fitted.top === top) return;
+    this.#fitted = { height: this.#height, top };
     stage.style.height = `${this.#height}px`;
-    viewport.classList.toggle("scrolls", !this.#ownHeight);
-    if (this.#ownHeight) spacer.style.height = `${this.#height + viewport.offsetTop}px`;
+    viewport.classList.toggle("scrolls", top === undefined);
+    if (top !== undefined) spacer.style.height = `${this.#height + top}px`;
   }
 
   /** Draws all of the playground, or only the rows in view. False if there is no GL context. */
@@ -87,9 +94,12 @@ export class Screen {
     const { canvas } = this.#shell;
     const ratio = devicePixelRatio;
     const [width, height] = [Math.round(this.#width * ratio), Math.round(this.#height * ratio)];
-    const resized = canvas.width !== width || canvas.height !== height;
-    if (resized) Object.assign(canvas, { width, height });
-    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    const resized = canvas.width !== width || canvas.height !== height || ratio !== this.#ratio;
+    if (resized) {
+      this.#ratio = ratio;
+      Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    }
 
     const [first, last] = whole || resized ? [0, height] : this.#rowsInView();
     this.partial = first > 0 || last < height;

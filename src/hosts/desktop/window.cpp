@@ -117,6 +117,7 @@ class Desktop {
     const Layout& layout = playground_.layout();
     const float scroll = scroll_ = std::clamp(scroll_, 0.0F, std::max(0.0F, layout.height - surface.height));
     ImGui_ImplGlfw_NewFrame();
+    graphics_.last_picture().forget();  // Swapping the buffers loses it.
     playground_.draw({0, scroll, surface.width, surface.height}, ratio_, [&] {
       scroll_ -= 60 * widgets_.add(layout, scroll, ratio_);
       prompt_.add();
