@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "core/lanes.hpp"
+#include "core/read_ahead.hpp"
 
 namespace linlab {
 namespace {
@@ -19,8 +20,9 @@ template <class Term>
 [[gnu::always_inline]] inline Batch sum_over_columns(const MatrixView& x, int first, Term term) {
   Batch sums{};
   const double* entry = x.data + first * x.stride;
-  // Long rows are read two at a time, nearly in the order of memory, which the processor fetches ahead.
+  // Long rows are read two at a time, nearly in the order of memory.
   if (x.columns >= long_row) {
+    read_ahead(x, first, batch);
 #pragma GCC unroll 4
     for (Lanes& sum : sums) {
       const double* next = entry + x.stride;

@@ -73,6 +73,7 @@ class MulticlassMap final : public JointMap {
   double score(Row x, int label, Row theta) const override {
     return block_score(x, theta.subspan(offset(label)));
   }
+  /// As the base class does it, without a virtual call for each label.
   void scores(Row x, Row theta, std::span<double> each) const override {
     for (std::size_t label = 0; label < each.size(); ++label) each[label] = score(x, label, theta);
   }

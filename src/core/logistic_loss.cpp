@@ -9,6 +9,7 @@
 
 #include "core/elementary.hpp"
 #include "core/lanes.hpp"
+#include "core/row_block.hpp"
 
 namespace linlab {
 namespace {
@@ -16,7 +17,6 @@ namespace {
 using LaneBits = std::int64_t __attribute__((vector_size(16)));
 
 constexpr int block_rows = 64;
-constexpr int tile = 4;  ///< Two columns are multiplied by this many at once.
 
 Lanes absolute(Lanes x) { return __builtin_elementwise_abs(x); }
 
@@ -45,20 +45,6 @@ Lanes decay(Lanes x) {
   return std::bit_cast<Lanes>(std::bit_cast<LaneBits>(series * std::bit_cast<Lanes>(power)) & (x < 300));
 }
 
-/// The dot products of one or two columns with `tile` others; columns lie `block_rows` apart.
-template <std::size_t Lefts>
-std::array<double, Lefts * tile> products(const double* left, const double* right, int count) {
-  std::array<Lanes, Lefts * tile> sums{};
-  for (int i = 0; i < count; i += 2) {
-    for (std::size_t k = 0; k < sums.size(); ++k) {
-      sums[k] += load_lanes(left + k / tile * block_rows + i) * load_lanes(right + k % tile * block_rows + i);
-    }
-  }
-  std::array<double, Lefts * tile> totals{};
-  for (std::size_t k = 0; k < totals.size(); ++k) totals[k] = sums[k][0] + sums[k][1];
-  return totals;
-}
-
 }  // namespace
 
 double sigmoid(double score) {
@@ -70,8 +56,7 @@ double logistic_loss(double margin) {
   return std::max(-margin, 0.0) + log_of_one_plus(portable::exp(-std::abs(margin)));
 }
 
-/// A few rows, stored column by column so that every loop works on two rows at once. An odd last
-/// row gets a neighbour that counts for nothing.
+/// A block of rows at some θ. An odd last row gets a neighbour that counts for nothing.
 class LogisticLoss::Block {
  public:
   explicit Block(const LogisticLoss& loss)
@@ -117,7 +102,7 @@ class LogisticLoss::Block {
 
   void add_gradient(Vector& gradient) const {
     for (int right = 0; right < loss_.size(); right += tile) {
-      const auto totals = products<1>(slopes_.data(), features_.row(right).data(), count_);
+      const auto totals = block_products<block_rows, 1>(slopes_.data(), features_.row(right).data(), count_);
       for (int k = 0; k < tile && right + k < loss_.size(); ++k) gradient[right + k] += totals[k];
     }
   }
@@ -132,7 +117,7 @@ class LogisticLoss::Block {
         }
       }
       for (int right = 0; right < std::min(left + 2, size); right += tile) {
-        const auto totals = products<2>(weighted_.data(), &features_(right, 0), count_);
+        const auto totals = block_products<block_rows, 2>(weighted_.data(), &features_(right, 0), count_);
         for (int k = 0; k < tile && right + k < size; ++k) {
           hessian(left, right + k) += totals[k];
           if (left + 1 < size) hessian(left + 1, right + k) += totals[tile + k];
@@ -145,24 +130,14 @@ class LogisticLoss::Block {
   void load_columns(int first, Matrix& columns) const {
     const MatrixView& rows = loss_.rows_.design.features;
     const Basis* basis = loss_.basis_;
-    if (basis && !basis->is_linear()) {
-      Vector conditioned(rows.columns);
-      for (int i = 0; i < count_; ++i) {
-        basis->condition(rows.row(first + i), conditioned);
-        for (int j = 0; j < rows.columns; ++j) columns(j, i) = conditioned[j];
-      }
+    if (!basis || basis->is_linear()) {
+      load_block<block_rows>(rows, first, count_, basis, columns.values.data());
       return;
     }
-    const double* centres = basis ? basis->centres().data() : nullptr;
-    const double* scales = basis ? basis->scales().data() : nullptr;
-    for (int i = 0; i < count_; i += 2) {
-      const Row upper = rows.row(first + i);
-      const double* lower = rows.row(first + std::min(i + 1, count_ - 1)).data();
-      double* to = &columns(0, i);
-      for (std::size_t j = 0; j < upper.size(); ++j, to += block_rows) {
-        const Lanes pair{upper[j], lower[j]};
-        store_lanes(to, basis ? (pair - centres[j]) * scales[j] : pair);
-      }
+    Vector conditioned(rows.columns);
+    for (int i = 0; i < count_; ++i) {
+      basis->condition(rows.row(first + i), conditioned);
+      for (int j = 0; j < rows.columns; ++j) columns(j, i) = conditioned[j];
     }
   }
 

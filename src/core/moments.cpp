@@ -1,20 +1,15 @@
 #include "core/moments.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
 
 #include "core/extent.hpp"
 #include "core/lanes.hpp"
+#include "core/row_block.hpp"
 
 namespace linlab {
-namespace {
-
-constexpr int tile = 4;  ///< The quick kernel multiplies two columns by this many at once.
-
-}  // namespace
 
 Moments::Moments(Basis basis, MatrixView features, Row targets, Precision precision)
     : basis_(std::move(basis)),
@@ -59,22 +54,11 @@ bool Moments::work(Budget& budget) {
 }
 
 void Moments::load_quick(int count) {
-  const double* centres = basis_.centres().data();
-  const double* scales = basis_.scales().data();
-  const double target_scale = std::ldexp(1.0, target_exponent_);
-  const int columns = constant();
-  // Row by row, in the order of memory, which the processor fetches ahead.
-  for (int i = 0; i < count; i += 2) {
-    const int upper = next_row_ + i;
-    const int lower = next_row_ + std::min(i + 1, count - 1);
-    const double* a = features_.row(upper).data();
-    const double* b = features_.row(lower).data();
-    double* to = &highs_(0, i);
-    for (int j = 0; j < columns; ++j, to += block_rows)
-      store_lanes(to, (Lanes{a[j], b[j]} - centres[j]) * scales[j]);
-    store_lanes(to, Lanes{1, 1});
-    store_lanes(to + block_rows, (Lanes{targets_[upper], targets_[lower]} - target_centre_) * target_scale);
-  }
+  load_block<block_rows>(features_, next_row_, count, &basis_, highs_.values.data());
+  const double scale = std::ldexp(1.0, target_exponent_);
+  std::fill_n(&highs_(constant(), 0), count, 1.0);
+  std::ranges::transform(targets_.subspan(next_row_, count), &highs_(target(), 0),
+                         [centre = target_centre_, scale](double y) { return (y - centre) * scale; });
 }
 
 void Moments::load_full(int count) {
@@ -93,22 +77,9 @@ void Moments::load_full(int count) {
 
 // This column and the next, each with all up to itself.
 void Moments::add_quick(int column, int count) {
-  const double* a = &highs_(column, 0);
   const int last = std::min(column + 1, target());
   for (int first = 0; first <= last; first += tile) {
-    const double* b = &highs_(first, 0);
-    std::array<Lanes, 2 * std::size_t{tile}> sums{};
-    for (int i = 0; i < count; i += 2) {
-      const Lanes own = load_lanes(a + i);
-      const Lanes next = load_lanes(a + block_rows + i);
-      for (std::ptrdiff_t k = 0; k < tile; ++k) {
-        const Lanes other = load_lanes(b + k * block_rows + i);
-        sums[k] += own * other;
-        sums[tile + k] += next * other;
-      }
-    }
-    std::array<double, 2 * std::size_t{tile}> totals{};
-    for (std::size_t k = 0; k < totals.size(); ++k) totals[k] = sums[k][0] + sums[k][1];
+    const auto totals = block_products<block_rows, 2>(&highs_(column, 0), &highs_(first, 0), count);
     for (int j = column; j <= last; ++j) {
       for (int k = 0; k < tile && first + k <= j; ++k)
         sums_(j, first + k) += DoubleDouble{totals[(j - column) * tile + k]};

@@ -116,7 +116,8 @@ class NonNegativeLeastSquares::Solver {
   void scan(Budget& budget) {
     const Inequalities& system = active_.system();
     const int begin = *next_row_;
-    const int end = std::min(system.slice_end(begin), begin + std::max(8, system.rows() / working_set_growth));
+    const int end =
+        std::min(system.slice_end(begin), begin + std::max(8, system.rows() / working_set_growth));
     const Evaluated worst = system.lowest(active_.direction(), begin, end);
     budget.spend(static_cast<std::int64_t>(end - begin) * system.row_cost());
     if (worst.value < active_.threshold()) working_set_.push_back(worst.inequality);

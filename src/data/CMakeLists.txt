@@ -1,6 +1,6 @@
 linlab_layer(data HOT USES core PRIVATE fmt fast_float)
 
-# These leave the work on each cell to others.
+# These take little of the time that a large table needs.
 linlab_wasm_level(-Oz class_distributions.cpp columns.cpp csv_outline.cpp generators.cpp notices.cpp presets.cpp
   regression_distributions.cpp table.cpp text.cpp words.cpp)
 

@@ -29,7 +29,7 @@ constexpr auto catalogue = std::to_array<Preset>({
     {"iris", "Iris", Task::many_classes, fisher},
     {"three-clouds", "Three clouds", Task::many_classes},
     {"wine", "Wine", Task::many_classes, "Aeberhard and Forina, UCI; CC BY 4.0"},
-    {"digits", "Digits, 8×8", Task::many_classes, "Alpaydin and Kaynak (1998), UCI; CC BY 4.0", "", true},
+    {"digits", "Digits, 8×8", Task::many_classes, "Alpaydin and Kaynak (1998), UCI; CC BY 4.0"},
     {"five-points", "Five points", Task::regression},
     {"outlier", "An outlier", Task::regression},
     {"noisy-sine", "Noisy sine", Task::regression},
@@ -37,9 +37,8 @@ constexpr auto catalogue = std::to_array<Preset>({
     {"anscombe-2", "Anscombe II", Task::regression, anscombe},
     {"anscombe-3", "Anscombe III", Task::regression, anscombe},
     {"anscombe-4", "Anscombe IV", Task::regression, anscombe},
-    {"penguins", "Penguins' mass", Task::regression, "Gorman, Palmer Station LTER; CC0", "flipper_length_mm",
-     true},
-    {"co2", "CO₂ at Mauna Loa", Task::regression, "Scripps CO₂ Program; CC BY 4.0", "", true},
+    {"penguins", "Penguins' mass", Task::regression, "Gorman, Palmer Station LTER; CC0", "flipper_length_mm"},
+    {"co2", "CO₂ at Mauna Loa", Task::regression, "Scripps CO₂ Program; CC BY 4.0"},
 });
 
 struct File {
@@ -91,7 +90,7 @@ const Preset& find_preset(std::string_view name) {
 }
 
 bool preset_is_loaded(std::string_view name) {
-  return !find_preset(name).large || std::ranges::contains(files, name, &File::name) ||
+  return generator_of(find_preset(name).name) || std::ranges::contains(files, name, &File::name) ||
          loaded_tables().contains(name);
 }
 

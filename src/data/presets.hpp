@@ -16,7 +16,6 @@ struct Preset {
   Task task;
   std::string_view credit;          ///< Empty for our own.
   std::string_view default_inputs;  ///< With commas between them. Empty: every numeric column.
-  bool large = false;               ///< The web hosts fetch presets/NAME.csv and call `load_preset`.
 };
 
 std::span<const Preset> presets();
@@ -24,7 +23,7 @@ std::span<const Preset> presets();
 const Preset& find_preset(std::string_view name);
 
 bool preset_is_loaded(std::string_view name);
-/// Keeps a large preset's rows for the rest of the program.
+/// Keeps the rows of a large preset (see tools/presets.py), which the web hosts fetch as presets/NAME.csv.
 void load_preset(std::string_view name, std::string_view csv);
 /// Throws "preset-not-loaded" for a large preset that the host has not loaded.
 std::shared_ptr<const Table> preset_table(std::string_view name);

@@ -40,34 +40,33 @@ float sum(std::span<const float> values) {
   return total;
 }
 
-/// Segments wrap; tabs stay on one line.
 void place_options(PlacedControl& placed, const Style& style) {
   const Control& control = *placed.control;
-  const bool tabs = control.role == Role::tabs;
-  const float gap = tabs ? 0 : style.px(4);
-  const float height = placed.box.height;
-  std::vector<float> widths;
-  widths.reserve(control.options.size());
-  for (const Option& option : control.options) widths.push_back(option_width(control, option, style));
-  float top = placed.box.top;
-  for (std::span<const float> rest = widths; !rest.empty(); top += height + gap) {
-    const auto line = rest.first(tabs ? rest.size() : line_length(rest, placed.box.width, gap));
-    const float extra = (placed.box.width - (line.size() - 1) * gap - sum(line)) / line.size();
-    float left = placed.box.left;
-    for (const float width : line) {
-      placed.options.push_back({left, top, width + extra, height});
-      left += width + extra + gap;
-    }
-    placed.box.height = top + height - placed.box.top;
-    rest = rest.subspan(line.size());
+  const float gap = control.role == Role::tabs ? 0 : style.px(4);
+  float extra = placed.box.width + gap;
+  for (const Option& option : control.options) {
+    placed.options.push_back({0, placed.box.top, option_width(control, option, style), placed.box.height});
+    extra -= placed.options.back().width + gap;
+  }
+  for (float left = placed.box.left; Box& option : placed.options) {
+    option.left = left;
+    option.width += extra / placed.options.size();
+    left = option.right() + gap;
   }
 }
 
+float drop_down_width(const Control& control, const Style& style) {
+  float width = 0;
+  for (const Option& option : control.options) width = std::max(width, option_width(control, option, style));
+  return std::min(width + style.px(12), style.px(200));
+}
+
 /// `room` has the height of the line's controls, and any caption stands above it.
-PlacedControl place_control(const Control& control, const Box& room, const Style& style) {
-  PlacedControl placed{.control = &control, .box = room};
+void place_control(PlacedControl& placed, const Box& room, const Style& style) {
+  const Control& control = *placed.control;
+  placed.box = room;
   if (has_caption(control)) placed.caption = {room.left, room.top - style.px(18), room.width, style.px(17)};
-  if (control.role == Role::segments || control.role == Role::tabs) place_options(placed, style);
+  if (placed.role == Role::segments || placed.role == Role::tabs) place_options(placed, style);
   if (control.role == Role::slider) {
     Box& shared = control.captioned ? placed.caption : placed.box;
     const float width = control.captioned ? style.small_width(value_text(control)) + style.gap()
@@ -75,7 +74,6 @@ PlacedControl place_control(const Control& control, const Box& room, const Style
     shared.width -= std::min(width, 0.7F * shared.width);
     placed.readout = {shared.right(), shared.top, room.right() - shared.right(), shared.height};
   }
-  return placed;
 }
 
 bool is_slim(const Control& control) {
@@ -83,14 +81,13 @@ bool is_slim(const Control& control) {
 }
 
 /// Returns the line's bottom.
-float place_line(std::span<const Control> line, std::span<const float> widths, Box room, bool stretch,
-                 const Style& style, std::vector<PlacedBlock>& placed) {
+float place_line(std::span<const Control> line, std::span<const Role> roles, std::span<const float> widths,
+                 Box room, bool stretch, const Style& style, std::vector<PlacedBlock>& placed) {
   const float extra = room.width - (line.size() - 1) * style.gap() - sum(widths);
   const auto sliders = std::ranges::count(line, Role::slider, &Control::role);
   const bool shared = extra < 0 || (stretch && sliders == 0);
   if (std::ranges::any_of(line, has_caption)) room.top += style.px(18);
   room.height = std::ranges::all_of(line, is_slim) ? style.slim_height() : style.control_height();
-  float bottom = room.top;
   for (std::size_t i = 0; i < line.size(); ++i) {
     // In a toolbar, the buttons after the choices go to the right.
     const bool starts_buttons = i > 0 && line[i].role == Role::button && line[i - 1].role != Role::button;
@@ -100,13 +97,12 @@ float place_line(std::span<const Control> line, std::span<const float> widths, B
                                                              : 0);
     // A slider's readout keeps its distance from the next one's caption.
     const float air = line[i].role == Role::slider && i + 1 < line.size() ? style.gap() : 0;
-    PlacedControl control =
-        place_control(line[i], {room.left, room.top, room.width - air, room.height}, style);
-    bottom = std::max(bottom, control.box.bottom());
+    PlacedControl control{&line[i], roles[i]};
+    place_control(control, {room.left, room.top, room.width - air, room.height}, style);
     placed.emplace_back(std::move(control));
     room.left += room.width + style.gap();
   }
-  return bottom;
+  return room.bottom();
 }
 
 }  // namespace
@@ -120,9 +116,7 @@ float natural_width(const Control& control, const Style& style) {
     case Role::checkbox:
       return (style.width(control.label) + style.px(26)) / most_squeeze;
     case Role::select:
-      for (const Option& option : control.options)
-        width = std::max(width, option_width(control, option, style));
-      width = std::min(width + style.px(12), style.px(200));
+      width = drop_down_width(control, style);
       break;
     case Role::segments:
     case Role::tabs:
@@ -144,13 +138,22 @@ float place_controls(std::span<const Control> controls, const Box& room, bool st
   std::vector<float> widths;
   widths.reserve(controls.size());
   for (const Control& control : controls) widths.push_back(natural_width(control, style));
+  const bool wraps = !widths.empty() && line_length(widths, room.width, style.gap()) < widths.size();
+  std::vector<Role> roles(controls.size());
+  for (std::size_t i = 0; i < controls.size(); ++i) {
+    // A few segments are worth a line of their own; more, or longer ones, become a drop-down list.
+    const bool is_too_wide =
+        widths[i] * most_squeeze > room.width || (wraps && controls[i].options.size() > 4);
+    roles[i] = controls[i].role == Role::segments && is_too_wide ? Role::select : controls[i].role;
+    if (roles[i] != controls[i].role) widths[i] = drop_down_width(controls[i], style);
+  }
   float bottom = room.top;
   for (std::size_t first = 0; first < controls.size();) {
     const auto rest = std::span<const float>(widths).subspan(first);
     const std::size_t count = line_length(rest, room.width, style.gap());
     const float top = first == 0 ? bottom : bottom + style.gap();
-    bottom = place_line(controls.subspan(first, count), rest.first(count), {room.left, top, room.width, 0},
-                        stretch, style, placed);
+    bottom = place_line(controls.subspan(first, count), std::span(roles).subspan(first), rest.first(count),
+                        {room.left, top, room.width, 0}, stretch, style, placed);
     first += count;
   }
   return bottom - room.top;

@@ -70,8 +70,8 @@ void paint_key(const Key& key, const Box& box, const Style& style, Canvas& canva
   if (key.marker) {
     const Colour colour =
         key.marker->shade ? style.theme.shade(*key.marker->shade) : style.theme.ink(key.marker->ink);
-    canvas.dots({Dot{middle, colour, static_cast<float>(key.marker->shape)}},
-                style.px(key.hollow ? 6 : 5), key.hollow ? style.px(1.6F) : 0);
+    canvas.dots({Dot{middle, colour, static_cast<float>(key.marker->shape)}}, style.px(key.hollow ? 6 : 5),
+                key.hollow ? style.px(1.6F) : 0);
   }
   const float left = sample.right() + style.px(5);
   paint_label(key.label, {left, box.top, box.right() - left + 1, box.height}, Align::left,
@@ -117,8 +117,8 @@ void paint_y_axis(const PlacedFigure& placed, const Ticks& ticks, const Style& s
   }
   if (!has_own_line(figure.y, style)) return;
   type.upward = true;
-  paint_label(figure.y.label, {placed.box.left, area.top, style.px(14), area.height}, Align::centre, type, style,
-              canvas);
+  paint_label(figure.y.label, {placed.box.left, area.top, style.px(14), area.height}, Align::centre, type,
+              style, canvas);
 }
 
 }  // namespace
@@ -142,7 +142,8 @@ Box plotting_area(const Figure& figure, const Box& box, const Style& style) {
 }
 
 Ticks ticks_around(const PlacedFigure& placed, const Style& style) {
-  return {x_ticks(*placed.figure, placed.area.width, style), y_ticks(*placed.figure, placed.area.height, style)};
+  return {x_ticks(*placed.figure, placed.area.width, style),
+          y_ticks(*placed.figure, placed.area.height, style)};
 }
 
 void paint_grid(const PlacedFigure& placed, const Ticks& ticks, const Style& style, Canvas& canvas) {

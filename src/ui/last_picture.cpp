@@ -26,7 +26,7 @@ void add_span(std::string& record, const Span& span) {
 
 void add_control(std::string& record, const PlacedControl& placed) {
   const Control& control = *placed.control;
-  add_bytes(record, placed.caption, placed.box, placed.readout, control.role, control.part, control.captioned,
+  add_bytes(record, placed.caption, placed.box, placed.readout, placed.role, control.part, control.captioned,
             control.primary, control.enabled, control.value == Value(true));
   add_text(record, control.label);
   add_text(record, value_text(control));

@@ -13,6 +13,7 @@ namespace linlab {
 
 struct PlacedControl {
   const Control* control = nullptr;
+  Role role = Role::button;  ///< The control's own, unless there is no room for that.
   Box caption;               ///< Its label above it; of no height if there is none.
   Box box;                   ///< What is pressed, dragged or typed into.
   std::vector<Box> options;  ///< For segments and tabs.

@@ -16,7 +16,7 @@ class ControlPainter {
   void paint() {
     if (placed_.caption.height > 0)
       label(control_.label, placed_.caption, Align::left, {style_.small(), ink(Ink::muted)});
-    switch (control_.role) {
+    switch (placed_.role) {
       case Role::button:
         button();
         break;
@@ -90,7 +90,7 @@ class ControlPainter {
     frame(box_);
     Box room = box_.inset(style_.px(9), 0);
     std::optional<Marker> marker;
-    if (control_.role == Role::select) {
+    if (placed_.role == Role::select) {
       const Box arrow{room.right() - style_.px(8), room.centre().y - style_.px(2), style_.px(8),
                       style_.px(5)};
       canvas_.polygon(std::array{arrow.at(0, 1), arrow.at(1, 1), arrow.at(0.5, 0)}, ink(Ink::muted));

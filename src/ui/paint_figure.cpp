@@ -100,7 +100,8 @@ class MarkPainter {
       const Point at{window.x.fraction(row.x), window.y.fraction(row.y)};
       const int index = *slot++;
       if (!is_near(at)) continue;
-      *next++ = {area.at(at.x, at.y), style_.theme.ink(class_ink(index)), static_cast<float>(class_shape(index))};
+      *next++ = {area.at(at.x, at.y), style_.theme.ink(class_ink(index)),
+                 static_cast<float>(class_shape(index))};
     }
     dots.erase(next, dots.end());
     canvas_.dots(std::move(dots), style_.px(points.radius), 0);

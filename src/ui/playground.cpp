@@ -92,7 +92,7 @@ bool Playground::update(double seconds, double work_seconds) {
   const auto deadline = Clock::now() + std::chrono::duration<double>(work_seconds);
   presenter_.advance(seconds);
   while (true) {
-    Budget slice(200'000);
+    Budget slice(100'000);
     if (presenter_.work(slice)) return presenter_.session().playing;
     if (Clock::now() >= deadline) return true;
   }

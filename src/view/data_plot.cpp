@@ -140,7 +140,8 @@ void add_class_points(const Context& context, Figure& figure, std::span<const Po
     figure.legend.push_back(ring_key("test point", class_ink(0)));
   }
   std::vector<std::uint8_t> slot_of_label(data.classes.size());
-  for (int label = 0; label < std::ssize(data.classes); ++label) slot_of_label[label] = class_slot(data, label);
+  for (int label = 0; label < std::ssize(data.classes); ++label)
+    slot_of_label[label] = class_slot(data, label);
   ClassPoints points{std::vector<std::uint8_t>(figure.rows.size()), radius};
   std::ranges::transform(data.training.labels, points.slots.begin(),
                          [slots = slot_of_label.data()](int label) { return slots[label]; });

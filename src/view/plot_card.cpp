@@ -21,10 +21,8 @@ Control tool_control(const Context& context, LabId lab) {
   const Tool& tool = context.session.tool;
   std::vector<Option> options;
   int chosen = 0;
-  std::size_t letters = 0;
   const auto add = [&](std::string text, const Tool& each, std::optional<Marker> marker = {}) {
     if (each == tool) chosen = static_cast<int>(options.size());
-    letters += text.size();
     options.push_back({std::move(text), each, marker});
   };
   for (const std::string& label : addable_labels(context)) {
@@ -39,10 +37,8 @@ Control tool_control(const Context& context, LabId lab) {
     add("Relabel", {Tool::Kind::relabel});
   }
   add("Delete", {Tool::Kind::erase});
-  const bool narrow = context.pixels("plot").x < 400;
-  const bool side_by_side = narrow ? options.size() <= 4 && letters <= 32 : options.size() <= 6;
-  const Role role = side_by_side ? Role::segments : Role::select;
-  return uncaptioned(choice("tool", "A click will", Part::points, std::move(options), chosen, role));
+  return uncaptioned(
+      choice("tool", "A click will", Part::points, std::move(options), chosen, Role::segments));
 }
 
 void add_cursor(const Session& session, Figure& plot) {

@@ -15,9 +15,9 @@ namespace linlab {
 namespace {
 
 /// The run is followed this far beyond the cursor, about a second's work, to find its length.
-constexpr int most_slices_ahead = 3000;
+constexpr int most_slices_ahead = 6000;
 /// After so many, the view is made again in any case, to show the progress.
-constexpr int most_quiet_slices = 1000;
+constexpr int most_quiet_slices = 2000;
 
 template <typename... Kinds>
 bool is_one_of(const Command& command) {

@@ -19,7 +19,7 @@ enum class Role : std::uint8_t {
   button,
   checkbox,  ///< The value is a bool.
   select,    ///< A drop-down list; the value is the index of an option.
-  segments,  ///< The options side by side, likewise.
+  segments,  ///< The options side by side, likewise; a `select` where they do not fit.
   tabs,      ///< Likewise, as underlined words.
   slider,    ///< The value is a double.
   number,    ///< A typed double.

@@ -85,14 +85,13 @@ bool LogisticModel::work(Budget& budget) {
 }
 
 bool LogisticModel::count_errors(Budget& budget) {
-  const LabelledRows& training = rows();
-  const int count = training.size();
-  const int row_cost = 8 + 2 * training.design.size();
+  const int count = rows().size();
+  const int row_cost = 8 + 2 * rows().design.size();
   constexpr int block_rows = 256;
   while (counted_rows_ < count) {
     if (budget.exhausted()) return false;
     const int end = std::min(counted_rows_ + block_rows, count);
-    errors_ += score_.errors(training, counted_rows_, end, cut_);
+    errors_ += score_.errors(counted_rows_, end, cut_);
     budget.spend(std::int64_t{end - counted_rows_} * row_cost);
     counted_rows_ = end;
   }

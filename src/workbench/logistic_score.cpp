@@ -26,18 +26,20 @@ double LogisticScore::of_features(Row features) const {
   return dot(basis_ ? features_ : features, weights) + (problem_->design.bias ? weights.back() : 0);
 }
 
-int LogisticScore::errors(const LabelledRows& rows, int begin, int end, double cut) const {
+int LogisticScore::errors(int begin, int end, double cut) const {
+  const int* labels = problem_->data.training.labels.data();
+  const int positive = *problem_->data.positive;
   const auto is_wrong = [&](int row, double score) -> int {
-    return (score >= cut) != (rows.classes[row] == rows.positive);
+    return (score >= cut) != (labels[row] == positive);
   };
   int count = 0;
   int row = begin;
   if (basis_ && basis_->is_linear()) {  // The sums of `of_features`, for two rows at once.
-    const MatrixView x = rows.design.features;
+    const MatrixView x = problem_->design.features;
     const Row centres = basis_->centres();
     const Row scales = basis_->scales();
     const Row weights = conditioned_;
-    const double bias = rows.design.bias ? weights.back() : 0;
+    const double bias = problem_->design.bias ? weights.back() : 0;
     for (; row + 1 < end; row += 2) {
       Lanes scores{};
       for (int j = 0; j < x.columns; ++j) {

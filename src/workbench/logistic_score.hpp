@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/basis.hpp"
-#include "core/logistic_loss.hpp"
 #include "workbench/problem.hpp"
 
 namespace linlab {
@@ -18,8 +17,8 @@ class LogisticScore {
   /// For any inputs. Not finite where φ is undefined.
   double at(Row x) const;
   double of_training_row(int row) const { return of_features(problem_->design.features.row(row)); }
-  /// How many of the rows from `begin` to `end` are on the wrong side of the score `cut`.
-  int errors(const LabelledRows& rows, int begin, int end, double cut) const;
+  /// How many of the training rows from `begin` to `end` are on the wrong side of the score `cut`.
+  int errors(int begin, int end, double cut) const;
 
  private:
   double of_features(Row features) const;

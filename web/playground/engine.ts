@@ -65,9 +65,12 @@ export class Engine extends EventTarget {
   #openContext() {
     const canvas = document.createElement("canvas");
     canvas.addEventListener("webglcontextlost", () => this.dispatchEvent(new Event(CONTEXT_LOST)));
-    // A frame paints only what differs from the last.
-    const attributes = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
-    this.#context = canvas.getContext("webgl2", attributes);
+    this.#context = canvas.getContext("webgl2", {
+      alpha: false,
+      antialias: false,
+      depth: false,
+      preserveDrawingBuffer: true, // A frame paints only what differs from the last.
+    });
     if (!this.#context) return;
     rememberRestoredState(this.#context);
     const { GL } = this.module;

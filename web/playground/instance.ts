@@ -46,6 +46,7 @@ export class Instance implements Host {
   #mirroredAt = -Infinity;
   /** When the last frame was, if it asked for another. */
   #lastFrameAt: number | undefined;
+  #showSeconds = 0;
   #catchUpTimer = 0;
 
   /** Takes `native` over. */
@@ -177,14 +178,17 @@ export class Instance implements Host {
   readonly #frame = (workSeconds: number) => {
     const now = performance.now();
     const seconds = Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME);
-    // A drag spends time on each edit besides.
-    const hasMore = this.native.update(seconds, this.#pointer.isDragging ? workSeconds / 2 : workSeconds);
+    // A drag draws in every frame, and with many points that leaves less time for the results.
+    const drawing = this.#pointer.isDragging ? this.#showSeconds : 0;
+    const hasMore = this.native.update(seconds, Math.max(workSeconds - drawing, workSeconds / 4));
     const status: Status = JSON.parse(this.native.status());
     this.#lastFrameAt = hasMore ? now : undefined;
 
     const isAwaited = status.settled && this.#waiting.length > 0;
     const isDue = !this.#pointer.isDragging && now - this.#mirroredAt >= LATENESS;
+    const workedUntil = performance.now();
     if (this.#screen.hasRoom && !this.#isHidden) this.#show(isAwaited || isDue);
+    this.#showSeconds = (performance.now() - workedUntil) / 1000;
     if (hasMore) this.#wake();
     else this.#restIfDone();
     const request = this.native.takeRequest();

@@ -81,7 +81,7 @@ void Widgets::control(const PlacedControl& placed) {
   const Control& control = *placed.control;
   if (!control.enabled) return;
   ImGui::PushID(control.id.c_str());
-  switch (control.role) {
+  switch (placed.role) {
     case Role::button:
       if (hotspot(placed.box)) activate(control);
       break;

@@ -49,7 +49,7 @@ class BlockWriter {
  public:
   Json operator()(const PlacedControl& placed) const {
     const Control& control = *placed.control;
-    Json json = node(role_names.at(std::to_underlying(control.role)), control.id, placed.box);
+    Json json = node(role_names.at(std::to_underlying(placed.role)), control.id, placed.box);
     json["label"] = control.label;
     json["enabled"] = control.enabled;
     json["value"] = value_to_json(control.value);
