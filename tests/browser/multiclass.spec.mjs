@@ -147,3 +147,12 @@ test("words are read as a whole", async ({ open }) => {
   expect(steps).toBeLessThanOrEqual(novikoff.bound);
   expect(await playground.text()).toMatch(/their readings: 0 of \d+ are wrong/);
 });
+
+test("the tools become a drop-down list where they do not fit side by side", async ({ open, page }) => {
+  const playground = await open({ data: { points: onCircle(3, (k) => k) }, model: perceptron("multiclass") });
+  await expect(playground.control("radio", "Add 2")).toHaveCount(1);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await playground.choose("A click will", "Add 2");
+  await playground.click([0, 0]);
+  expect(String((await playground.scene()).data.points.at(-1).at(-1))).toBe("2");
+});

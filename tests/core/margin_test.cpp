@@ -185,7 +185,7 @@ TEST_CASE("Large systems are solved exactly, whatever the slice size", "[margin]
   Random random(6);
   for (const double half_width : {0.1, 0.0, -1e-3, -1.0}) {
     for (const int columns : {2, 20}) {
-      const Sample set = gap(random, 20'000, columns, half_width);
+      const Sample set = gap(random, 30'000, columns, half_width);
       const Margin whole = verified(set);
       if (half_width >= 0) CHECK(whole.gamma > half_width);
       MarginSearch search(set.system);
