@@ -122,6 +122,8 @@ function writeTypes() {
   writeFileSync("dist/linlab.d.ts", 'export type * from "./types/playground/index.js";\n');
 }
 
+// What an earlier build left would be published too.
+if (playgroundBuild) rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist", { recursive: true });
 for (const file of ["LICENSE", "THIRD_PARTY_NOTICES.md"]) cpSync(file, `dist/${file}`);
 writeTypes();

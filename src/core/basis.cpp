@@ -110,13 +110,4 @@ Vector Basis::to_raw(Row conditioned_theta) const {
   return theta;
 }
 
-Vector Basis::from_raw(Row theta) const {
-  PreciseVector precise(size());
-  for (int j = 0; j < size(); ++j) precise[j] = {std::ldexp(theta[j], -exponents_[j])};
-  shift(precise);
-  Vector conditioned(size());
-  for (int j = 0; j < size(); ++j) conditioned[j] = precise[j].high;
-  return conditioned;
-}
-
 }  // namespace linlab

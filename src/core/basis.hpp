@@ -43,11 +43,10 @@ class Basis {
   /// ψ of every row.
   Matrix condition(MatrixView features) const;
 
-  /// θ from θ′, and back, computed in double-double. An entry that overflows is not finite.
+  /// θ from θ′, computed in double-double. An entry that overflows is not finite.
   Vector to_raw(Row conditioned_theta) const;
-  Vector from_raw(Row theta) const;
 
-  /// The two halves of those. `unshift` gives θⱼ·2^−exponent(j), which stays within range.
+  /// The shift in that, and its inverse. `unshift` gives θⱼ·2^−exponent(j), which stays within range.
   void unshift(std::span<DoubleDouble> theta) const { translate(theta, -1); }
   void shift(std::span<DoubleDouble> theta) const { translate(theta, 1); }
   int exponent(int j) const { return exponents_[j]; }

@@ -16,6 +16,4 @@ inline auto as_eigen(const MatrixView& a) {
                                                                    Eigen::OuterStride<>(a.stride));
 }
 
-inline Vector to_vector(const Eigen::VectorXd& a) { return {a.data(), a.data() + a.size()}; }
-
 }  // namespace linlab

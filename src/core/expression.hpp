@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -8,6 +9,11 @@
 #include "core/matrix.hpp"
 
 namespace linlab {
+
+/// Terms may be typed with these, and are shown with them.
+using Digits = std::array<std::string_view, 10>;
+inline constexpr Digits superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+inline constexpr Digits subscripts{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
 
 /// A formula in the inputs x1, x2, …, such as "x1*x2" or "sin(2x)".
 struct Expression {

@@ -24,10 +24,6 @@ double typical_value(MatrixView rows, int j) {
   return sorted.empty() ? 0 : sorted[count / 2];
 }
 
-void add_multiple(double factor, Row term, Vector& sum) {
-  for (std::size_t j = 0; j < sum.size(); ++j) sum[j] += factor * term[j];
-}
-
 }  // namespace
 
 // The basis is shown two rows that enclose all the others and have the typical one in their middle.
@@ -46,7 +42,7 @@ Basis typical_basis(const FeatureMap& map, const Design& design) {
 
 Vector combination(Row weights, const Matrix& rows) {
   Vector sum(rows.columns);
-  for (int k = 0; k < rows.rows; ++k) add_multiple(weights[k], rows.row(k), sum);
+  for (int k = 0; k < rows.rows; ++k) add_multiple(sum, weights[k], rows.row(k));
   return sum;
 }
 
@@ -122,9 +118,9 @@ bool AxesSearch::make_orthogonal(Direction& direction, const std::vector<Directi
     for (const Direction& unit : units) {
       const double along = dot(unit.measure, direction.measure);
       if (along == 0) continue;
-      add_multiple(-along, unit.conditioned, direction.conditioned);
-      add_multiple(-along, unit.raw, direction.raw);
-      add_multiple(-along, unit.measure, direction.measure);
+      add_multiple(direction.conditioned, -along, unit.conditioned);
+      add_multiple(direction.raw, -along, unit.raw);
+      add_multiple(direction.measure, -along, unit.measure);
     }
   }
   return norm(direction.measure) > 1e-8 * before;

@@ -192,11 +192,4 @@ MarginSearch::~MarginSearch() = default;
 bool MarginSearch::work(Budget& budget) { return stages_->work(budget); }
 const Margin* MarginSearch::result() const { return stages_->result(); }
 
-Margin find_margin(const Inequalities& system) {
-  MarginSearch search(system);
-  Budget budget = Budget::unlimited();
-  search.work(budget);
-  return *search.result();
-}
-
 }  // namespace linlab

@@ -64,7 +64,4 @@ class MarginSearch {
   std::unique_ptr<Stages> stages_;
 };
 
-/// The same, at once.
-Margin find_margin(const Inequalities& system);
-
 }  // namespace linlab

@@ -60,4 +60,9 @@ inline double dot(Row a, Row b) {
 /// ‖a‖, without overflow or underflow on the way.
 double norm(Row a);
 
+/// sum += factor·term. A factor of 0 adds nothing, whatever the term.
+void add_multiple(std::span<double> sum, double factor, Row term);
+
+bool all_finite(Row values);
+
 }  // namespace linlab

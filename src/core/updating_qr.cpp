@@ -23,12 +23,6 @@ double quick_dot(Row a, Row b) {
   return total[0] + total[1] + dot(a.subspan(j), b.subspan(j));
 }
 
-/// sum += factor·v
-void add_multiple(std::span<double> sum, double factor, Row v) {
-  if (factor == 0) return;
-  for (std::size_t j = 0; j < v.size(); ++j) sum[j] += factor * v[j];
-}
-
 /// A Givens rotation.
 struct Rotation {
   double cosine = 1;

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/lanes.hpp"
 #include "core/random.hpp"
 #include "data/classes.hpp"
 #include "data/columns.hpp"
@@ -16,18 +15,6 @@
 
 namespace linlab {
 namespace {
-
-/// x·0 is 0 for a finite x and NaN otherwise. Memory delivers four stretches at once faster than one.
-bool all_finite(Row values) {
-  const std::size_t quarter = values.size() / 8 * 2;
-  Lanes sum{};
-  for (std::size_t i = 0; i < quarter; i += 2) {
-    const auto zeros = [&](std::size_t k) { return load_lanes(&values[k * quarter + i]) * 0; };
-    sum += (zeros(0) + zeros(1)) + (zeros(2) + zeros(3));
-  }
-  for (const double value : values.subspan(4 * quarter)) sum += value * 0;
-  return sum[0] + sum[1] == 0;
-}
 
 bool has_value(const Table& table, int row, int column) {
   const double value = table.cells(row, column);

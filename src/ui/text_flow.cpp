@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 namespace linlab {
 namespace {
@@ -36,6 +37,7 @@ class Typesetter {
 
   void add(const Span& span) {
     const Type type = type_of(span, size_, style_);
+    bool has_begun = false;
     for (std::string_view rest = span.text; !rest.empty();) {
       if (rest.front() == '\n') {
         end_line();
@@ -49,7 +51,13 @@ class Typesetter {
         word = fitting(word, width_, type, style_);
         length = width_;
       }
-      flow_.words.push_back({{x_, 0}, word, type});
+      // Each piece starts on a whole pixel, so words that are set one by one would be unevenly spaced.
+      if (std::exchange(has_begun, true) && flow_.words.size() > line_start_) {
+        std::string_view& before = flow_.words.back().text;
+        before = {before.data(), word.data() + word.size()};
+      } else {
+        flow_.words.push_back({{x_, 0}, word, type});
+      }
       x_ += length;
       flow_.width = std::max(flow_.width, x_);
       rest.remove_prefix(word.size());

@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+
+#include "core/expression.hpp"
 
 namespace linlab {
 namespace {
-
-using Digits = std::array<std::string_view, 10>;
-constexpr Digits lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
-constexpr Digits raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
@@ -52,7 +49,7 @@ std::string number(double value, int digits) {
       std::atoi(&scientific[e + 1]);  // NOLINT(bugprone-unchecked-string-to-number-conversion)
   if (exponent < -4 || exponent >= std::max(10, digits)) {
     return without_trailing_zeros(scientific.substr(0, e)) + (exponent < 0 ? "×10⁻" : "×10") +
-           shifted(std::to_string(std::abs(exponent)), raised);
+           shifted(std::to_string(std::abs(exponent)), superscripts);
   }
   const std::string fixed =
       without_trailing_zeros(fmt::format("{:.{}f}", value, std::max(0, digits - 1 - exponent)));
@@ -78,7 +75,7 @@ std::string tuple(Row values, int digits, int most) {
   return text + ")";
 }
 
-std::string subscript(int value) { return shifted(std::to_string(value), lowered); }
+std::string subscript(int value) { return shifted(std::to_string(value), subscripts); }
 
 std::string typeset(std::string_view expression) {
   std::string text;
@@ -87,10 +84,10 @@ std::string typeset(std::string_view expression) {
     const std::string_view rest = expression.substr(at + 1);
     const std::string_view digits = leading_digits(rest);
     if (c == 'x' && !digits.empty()) {
-      text += "x" + shifted(digits, lowered);
+      text += "x" + shifted(digits, subscripts);
       at += digits.size();
     } else if (c == '^' && !digits.empty() && !rest.substr(digits.size()).starts_with('.')) {
-      text += shifted(digits, raised);
+      text += shifted(digits, superscripts);
       at += digits.size();
     } else if (c == '*') {
       if (!(rest.starts_with('x') && at > 0 && is_digit(expression[at - 1]))) text += "·";

@@ -4,15 +4,14 @@
 #include "view/multiclass/multiclass_lab.hpp"
 #include "view/perceptron/perceptron_lab.hpp"
 #include "view/regression/regression_lab.hpp"
+#include "workbench/classifier.hpp"
 
 namespace linlab {
 
 LabId lab_of(const Scene& scene, const Dataset& data) {
   if (scene.model.kind == ModelKind::least_squares) return LabId::regression;
   if (scene.model.kind == ModelKind::logistic) return LabId::logistic;
-  const bool binary =
-      scene.model.joint_map ? scene.model.joint_map == JointMapKind::binary : data.positive.has_value();
-  return binary ? LabId::perceptron : LabId::multiclass;
+  return joint_map_of(scene.model, data) == JointMapKind::binary ? LabId::perceptron : LabId::multiclass;
 }
 
 std::unique_ptr<Lab> make_lab(LabId lab) {
@@ -44,6 +43,28 @@ Scene opening_scene(LabId lab) {
       break;
   }
   return {.data = {GeneratorOptions{.name = "gap", .count = 36, .seed = 46}}};
+}
+
+SetFields same_data_in(LabId lab) {
+  const Value none;
+  SetFields fields{{{"model.maxSteps", none}, {"model.picks", none}, {"view.topic", none}}};
+  const auto model = [&](const char* kind, const Value& joint_map, double step) {
+    fields.changes.insert(fields.changes.begin(), {{"model.kind", kind}, {"model.jointMap", joint_map}});
+    fields.changes.push_back({"step", step});
+    return fields;
+  };
+  switch (lab) {
+    case LabId::regression:
+      return model("least-squares", none, 0);
+    case LabId::multiclass:
+      fields.changes.push_back({"data.positive", none});
+      return model("perceptron", "multiclass", 0);
+    case LabId::logistic:
+      return model("logistic", none, end_of_run);
+    case LabId::perceptron:
+      break;
+  }
+  return model("perceptron", "binary", 0);
 }
 
 }  // namespace linlab

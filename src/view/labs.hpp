@@ -13,5 +13,7 @@ std::unique_ptr<Lab> make_lab(LabId lab);
 
 /// What a lab opens on when there is no data to keep.
 Scene opening_scene(LabId lab = LabId::perceptron);
+/// What leads into a lab from another one whose data it can use.
+SetFields same_data_in(LabId lab);
 
 }  // namespace linlab

@@ -151,19 +151,7 @@ void Presenter::switch_lab(LabId lab) {
       apply(SetScene{std::move(scene)});
       if (other_task) other_task_ = before;
     }
-    if (lab != lab_id_) {
-      const Value none;
-      SetFields fields{{{"model.kind", lab == LabId::logistic ? "logistic" : "perceptron"},
-                        {"model.jointMap", lab == LabId::logistic     ? none
-                                           : lab == LabId::perceptron ? "binary"
-                                                                      : "multiclass"},
-                        {"model.maxSteps", none},
-                        {"model.picks", none},
-                        {"view.topic", none},
-                        {"step", lab == LabId::logistic ? static_cast<double>(end_of_run) : 0.0}}};
-      if (lab == LabId::multiclass) fields.changes.push_back({"data.positive", none});
-      apply(fields);
-    }
+    if (lab != lab_id_) apply(same_data_in(lab));
   } catch (const Error&) {
     end_gesture();
     throw;

@@ -126,9 +126,12 @@ Classifier sequence_classifier(const Problem& problem) {
 
 }  // namespace
 
+JointMapKind joint_map_of(const ModelOptions& options, const Dataset& data) {
+  return options.joint_map.value_or(data.positive ? JointMapKind::binary : JointMapKind::multiclass);
+}
+
 Classifier make_classifier(const Problem& problem, const ModelOptions& options) {
-  const JointMapKind kind =
-      options.joint_map.value_or(problem.data.positive ? JointMapKind::binary : JointMapKind::multiclass);
+  const JointMapKind kind = joint_map_of(options, problem.data);
   if (kind == JointMapKind::binary) return binary_classifier(problem);
   if (kind == JointMapKind::sequence) return sequence_classifier(problem);
   return many_class_classifier(problem, kind);

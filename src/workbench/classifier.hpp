@@ -18,6 +18,9 @@ struct Classifier {
   std::vector<std::string> alphabet;  ///< Under `sequence`: the letters, in order.
 };
 
+/// The one that is chosen, or else the usual one for so many classes.
+JointMapKind joint_map_of(const ModelOptions& options, const Dataset& data);
+
 /// Throws `Error` where the map does not fit the data, or is past a limit.
 Classifier make_classifier(const Problem& problem, const ModelOptions& options);
 

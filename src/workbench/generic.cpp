@@ -18,10 +18,6 @@
 namespace linlab {
 namespace {
 
-bool all_finite(Row values) {
-  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
-}
-
 /// Refuses a value of φ that is not `size` finite numbers. `input` is −1 outside of training.
 void check_features(Row features, std::size_t size, int input, int label) {
   if (features.size() == size && size > 0 && all_finite(features)) return;

@@ -1,6 +1,7 @@
 #include "workbench/make_model.hpp"
 
 #include "core/error.hpp"
+#include "workbench/classifier.hpp"
 #include "workbench/logistic_model.hpp"
 #include "workbench/perceptron_model.hpp"
 #include "workbench/regression_model.hpp"
@@ -17,8 +18,7 @@ namespace linlab {
 std::unique_ptr<Model> make_model(const std::shared_ptr<const Problem>& problem,
                                   const ModelOptions& options) {
   const bool perceptron = options.kind == ModelKind::perceptron;
-  const bool binary =
-      options.joint_map ? options.joint_map == JointMapKind::binary : problem->data.positive.has_value();
+  const bool binary = joint_map_of(options, problem->data) == JointMapKind::binary;
   if (only_binary_perceptron && !(perceptron && binary)) {
     throw Error("labs-not-loaded", "model", "The code of this lab has not been loaded.");
   }

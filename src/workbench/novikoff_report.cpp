@@ -1,17 +1,10 @@
 #include "workbench/novikoff_report.hpp"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
-#include <optional>
+
+#include "workbench/finite_or_null.hpp"
 
 namespace linlab {
-namespace {
-
-Json finite_or_null(std::optional<double> value) {
-  return value && std::isfinite(*value) ? Json(*value) : Json();
-}
-
-}  // namespace
 
 Json novikoff_report(const Margin& margin, const std::function<void(Inequality, Json&)>& name) {
   const bool has_vectors = !margin.witness.empty();

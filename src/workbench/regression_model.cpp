@@ -7,12 +7,10 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "workbench/finite_or_null.hpp"
+
 namespace linlab {
 namespace {
-
-Json finite_or_null(std::optional<double> value) {
-  return value && std::isfinite(*value) ? Json(*value) : Json();
-}
 
 Warning not_unique_warning(const Fit& fit, int rows) {
   const auto size = std::ssize(fit.theta);

@@ -182,3 +182,28 @@ test("a fault in a lesson is named with its place", async () => {
   assert.equal(status, 2);
   assert.match(stderr, /^.*no-such.*novikoff.*\n$/);
 });
+
+test("weights that are far wrong still have their exact log-likelihood", async () => {
+  // Each of the two points has the margin −1,000, where exp overflows.
+  const scene = {
+    data: {
+      points: [
+        [1, -1],
+        [-1, 1],
+      ],
+    },
+    model: { kind: "logistic" },
+    view: { weights: [1, 0] },
+  };
+  const checks = [
+    { value: "mine.logLikelihood", atLeast: -2000.001, hint: "Too low." },
+    { value: "mine.logLikelihood", atMost: -1999.999, hint: "Too high." },
+  ];
+  const exercise = { id: "far", task: "Be wrong.", change: ["view.weights"], checks };
+  const lesson = { ...homework, steps: [{ ...homework.steps[0], scene, exercise }] };
+  const [row] = await graded(
+    lesson,
+    workLink(lesson, { far: changed(scene, { "view.weights": [1000, 0] }) }),
+  );
+  assert.equal(row.score, "1");
+});

@@ -185,6 +185,9 @@ TEST_CASE("The conditioned basis stays within ±1 and gives the same functions")
       CHECK_THAT(dot(raw.row(i), theta) + biases, WithinAbs(dot(conditioned.row(i), prime), 1e-12));
     }
     for (const double value : conditioned.values) REQUIRE(std::abs(value) <= 1);
-    for (int j = 0; j < map.size(); ++j) CHECK_THAT(basis.from_raw(theta)[j], WithinAbs(prime[j], 1e-12));
+    PreciseVector back(map.size());
+    for (int j = 0; j < map.size(); ++j) back[j] = {std::ldexp(theta[j], -basis.exponent(j))};
+    basis.shift(back);
+    for (int j = 0; j < map.size(); ++j) CHECK_THAT(back[j].high, WithinAbs(prime[j], 1e-12));
   }
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/inequalities.hpp"
+#include "core/margin.hpp"
 #include "core/perceptron.hpp"
 #include "core/random.hpp"
 #include "core/sequence_map.hpp"
@@ -19,6 +20,13 @@ struct Sample {
   std::shared_ptr<const Matrix> rows;
   Inequalities system;
 };
+
+inline Margin find_margin(const Inequalities& system) {
+  MarginSearch search(system);
+  Budget budget = Budget::unlimited();
+  search.work(budget);
+  return *search.result();
+}
 
 inline Sample sample(SharedJointMap map, Vector values, std::vector<int> labels) {
   const int columns = map->shape().columns;

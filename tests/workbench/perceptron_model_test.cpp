@@ -189,7 +189,7 @@ TEST_CASE("The experiments' systems have exactly the margin that they claim", "[
     for (const double level : levels_of(kind)) {
       const SphereSetting setting = setting_of(kind, level);
       const Matrix vectors = draw_on_sphere(setting, random);
-      const Margin margin = find_margin(Inequalities::bare(vectors.view()));
+      const Margin margin = testing::find_margin(Inequalities::bare(vectors.view()));
       CHECK(std::abs(*margin.bound / setting.bound() - 1) < 1e-12);
     }
     Experiment experiment(kind, testing::and_gate().system, {});

@@ -18,8 +18,16 @@ import { instantiate, readAsset } from "./wasm.ts";
 
 export { LinlabError } from "./errors.ts";
 export type { GenericProblem, Learned, PerceptronOptions, PerceptronResult } from "./generic.ts";
-export type * from "./report.ts";
-export type * from "./scene.ts";
+export type {
+  DataReport,
+  LeastSquaresReport,
+  LogisticReport,
+  NovikoffReport,
+  Report,
+  Status,
+  Warning,
+} from "./report.ts";
+export type { PackedRows, Scene } from "./scene.ts";
 
 /** A number in regression (null if it overflows), else the name of a class. */
 export type Prediction = number | string | null;

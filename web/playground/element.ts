@@ -26,6 +26,7 @@ export class PlaygroundElement extends HTMLElement {
   /** The scene that was asked for last. */
   #source: Source = () => null;
   #isStarting = false;
+  #failedToStart = false;
   #started = deferred();
   /** The scene or lesson that is on its way. It never rejects. */
   #loading: Promise<unknown> = Promise.resolve();
@@ -163,6 +164,8 @@ export class PlaygroundElement extends HTMLElement {
 
   async #start() {
     this.#isStarting = true;
+    if (this.#failedToStart) this.#started = deferred();
+    this.#failedToStart = false;
     this.#refusal = undefined;
     this.#shell.showFailure();
     this.#reserve(this.#hidden);
@@ -178,6 +181,7 @@ export class PlaygroundElement extends HTMLElement {
       else native.delete();
     } catch (error) {
       this.#shell.showFailure((error as Error).message);
+      this.#failedToStart = true;
       this.#started.reject(error);
       this.dispatchEvent(new CustomEvent("error", { detail: error }));
     }

@@ -36,7 +36,7 @@ export class Shell {
     this.root.append(this.spacer, this.frame);
   }
 
-  /** Whether this is the playground of index.html, which has the document to itself. */
+  /** Whether this is the playground of index.html, which has the document to itself. The attribute is private. */
   get isPage(): boolean {
     return this.element.hasAttribute("data-whole-page");
   }

@@ -9,7 +9,7 @@
 
 #include "core/error.hpp"
 #include "data/text.hpp"
-#include "hosts/cli/input.hpp"
+#include "hosts/input.hpp"
 #include "workbench/course/grading.hpp"
 
 namespace linlab {

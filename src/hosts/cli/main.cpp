@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "hosts/cli/grade.hpp"
-#include "hosts/cli/input.hpp"
 #include "hosts/cli/summary.hpp"
+#include "hosts/input.hpp"
 #include "scene/fields.hpp"
 #include "scene/json.hpp"
 #include "scene/link.hpp"

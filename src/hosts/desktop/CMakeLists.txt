@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(linlab-desktop ${sources} ../cli/input.cpp)
+add_executable(linlab-desktop ${sources} ../input.cpp)
 target_link_libraries(linlab-desktop PRIVATE linlab_ui imgui fmt)
 target_compile_definitions(linlab-desktop PRIVATE GLFW_INCLUDE_NONE)
 set_target_properties(linlab-desktop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

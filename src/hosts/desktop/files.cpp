@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "hosts/cli/input.hpp"
+#include "hosts/input.hpp"
 #include "scene/json.hpp"
 #include "scene/link.hpp"
 #include "scene/source.hpp"

@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "view/controls.hpp"
 #include "view/format.hpp"
+#include "view/perceptron/novikoff_cards.hpp"
 #include "workbench/perceptron_model.hpp"
 
 namespace linlab::multiclass {
@@ -15,10 +16,8 @@ const PerceptronModel& model_of(const Context& context) {
 }
 
 Span bound_words(const Margin* margin) {
-  if (margin == nullptr) return muted("computing…");
-  if (margin->bound) return {number(*margin->bound, 6), Ink::optimum};
-  if (!margin->separable()) return muted("undecided");
-  return *margin->separable() ? Span{"separable", Ink::optimum} : Span{"not separable", Ink::warning};
+  if (margin == nullptr || !margin->bound) return verdict_badge(margin);
+  return {number(*margin->bound, 6), Ink::optimum};
 }
 
 }  // namespace

@@ -5,10 +5,6 @@
 namespace linlab {
 namespace {
 
-void add_multiple(Vector& to, double factor, Row of) {
-  for (std::size_t j = 0; j < to.size(); ++j) to[j] += factor * of[j];
-}
-
 void normalise(Vector& v) {
   const double length = norm(v);
   for (double& entry : v) entry = length > 0 ? entry / length : 0;

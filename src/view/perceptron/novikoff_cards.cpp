@@ -11,12 +11,6 @@
 namespace linlab {
 namespace {
 
-Span verdict_badge(const Margin* margin) {
-  if (margin == nullptr) return muted("computing…");
-  if (!margin->separable()) return muted("undecided");
-  return *margin->separable() ? Span{"separable", Ink::optimum} : Span{"not separable", Ink::warning};
-}
-
 /// Half the width of θ*'s band in the plot, where that is a plain strip of the inputs' plane.
 std::optional<double> half_width(const Context& context, const PerceptronModel& model, const Margin& margin) {
   const FeatureMap& features = context.problem.features;
@@ -55,6 +49,12 @@ bool has_one_class(const Dataset& data) {
 }
 
 }  // namespace
+
+Span verdict_badge(const Margin* margin) {
+  if (margin == nullptr) return muted("computing…");
+  if (!margin->separable()) return muted("undecided");
+  return *margin->separable() ? Span{"separable", Ink::optimum} : Span{"not separable", Ink::warning};
+}
 
 Card bound_card(const Context& context, const PerceptronModel& model) {
   const std::int64_t step = model.position().step;

@@ -6,6 +6,9 @@
 // Novikoff's theorem for the run at hand, under any joint map.
 namespace linlab {
 
+/// "separable", "not separable" or "undecided"; null is still being computed.
+Span verdict_badge(const Margin* margin);
+
 /// The updates so far against R²/γ², or why there is no such bound.
 Card bound_card(const Context& context, const PerceptronModel& model);
 /// R, γ, θ* and the bracket in full, and why γ is not the width in the plot.

@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/elementary.hpp"
 #include "core/least_squares.hpp"
+#include "core/logistic_loss.hpp"
 #include "data/cell.hpp"
 #include "data/text.hpp"
 #include "scene/json.hpp"
@@ -107,7 +107,7 @@ Value measure_mine(bool wants_mse, const Workbench& workbench) {
     if (regression) {
       loss += (score - data.training.y[i]) * (score - data.training.y[i]);
     } else {
-      loss += portable::log(1 + portable::exp(data.training.labels[i] == data.positive ? -score : score));
+      loss += logistic_loss(data.training.labels[i] == data.positive ? score : -score);
     }
   }
   if (!regression) return -loss;

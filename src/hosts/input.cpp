@@ -1,4 +1,4 @@
-#include "hosts/cli/input.hpp"
+#include "hosts/input.hpp"
 
 #include <fmt/format.h>
 
