@@ -53,6 +53,7 @@ class Moments {
 
   const Basis& basis() const { return basis_; }
   int rows() const { return features_.rows; }
+  int rows_summed() const { return next_row_; }
   /// The columns after ψ. The constant is there even without a bias.
   int constant() const { return basis_.columns(); }
   int target() const { return basis_.columns() + 1; }

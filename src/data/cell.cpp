@@ -80,6 +80,8 @@ std::string_view digits_of(std::string_view cell) {
 
 Form form_of_number(std::string_view cell) {
   std::string_view text = digits_of(cell);
+  // Excel's Accounting format writes 0 as the currency's sign and a dash.
+  if (text.empty() && unit_of(cell) != 0 && cell.contains('-')) return Form::whole;
   const bool has_digit = !text.empty() && (is_digit(text[0]) || (text.size() > 1 && is_digit(text[1])));
   if (!has_digit) return Form::text;
   Form form = skip_mantissa(text);

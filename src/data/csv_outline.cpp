@@ -204,6 +204,9 @@ void name_columns(CsvOutline& outline, const Record* header, std::span<const Rec
   if (has_unlisted_row_names(*header, rows, outline.layout.delimiter)) outline.names.emplace_back();
   outline.needed_cells = static_cast<int>(outline.names.size()) + header->extent;
   for (const Record::Cell& cell : header->cells) outline.names.push_back(cell.unescaped());
+  // NumPy's savetxt marks the header as a remark. A "#" that goes on in words means "number".
+  std::string& first = outline.names[0];
+  if (first.starts_with("# ") && first.find(' ', 2) == std::string::npos) first.erase(0, 2);
 }
 
 [[noreturn]] void refuse(const std::string& message) { throw Error("bad-csv", "data.csv", message); }

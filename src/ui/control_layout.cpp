@@ -48,9 +48,12 @@ void place_options(PlacedControl& placed, const Style& style) {
     placed.options.push_back({0, placed.box.top, option_width(control, option, style), placed.box.height});
     extra -= placed.options.back().width + gap;
   }
+  // Tabs in a tight place give up their padding first, and then shrink alike.
+  const float spare = extra < 0 && control.role == Role::tabs ? style.px(16) : 0;
+  const float scale = placed.box.width / (placed.box.width - extra - spare * placed.options.size());
   for (float left = placed.box.left; Box& option : placed.options) {
     option.left = left;
-    option.width += extra / placed.options.size();
+    option.width = spare > 0 ? (option.width - spare) * scale : option.width + extra / placed.options.size();
     left = option.right() + gap;
   }
 }
@@ -124,7 +127,9 @@ float natural_width(const Control& control, const Style& style) {
         width += option_width(control, option, style) + style.px(4);
       break;
     case Role::slider:
-      return control.captioned ? style.small_width(control.label) + style.px(60) : style.px(190);
+      if (!control.captioned) return style.px(190);
+      return style.small_width(control.label) +
+             std::max(style.px(60), style.small_width(value_text(control)) + style.px(22));
     case Role::number:
     case Role::text:
       width = style.px(control.role == Role::number ? 80 : 180);
@@ -138,12 +143,10 @@ float place_controls(std::span<const Control> controls, const Box& room, bool st
   std::vector<float> widths;
   widths.reserve(controls.size());
   for (const Control& control : controls) widths.push_back(natural_width(control, style));
-  const bool wraps = !widths.empty() && line_length(widths, room.width, style.gap()) < widths.size();
+  // Segments become a drop-down list where the controls do not fit on one line.
+  const bool is_too_wide = sum(widths) * most_squeeze + (std::ssize(widths) - 1) * style.gap() > room.width;
   std::vector<Role> roles(controls.size());
   for (std::size_t i = 0; i < controls.size(); ++i) {
-    // A few segments are worth a line of their own; more, or longer ones, become a drop-down list.
-    const bool is_too_wide =
-        widths[i] * most_squeeze > room.width || (wraps && controls[i].options.size() > 4);
     roles[i] = controls[i].role == Role::segments && is_too_wide ? Role::select : controls[i].role;
     if (roles[i] != controls[i].role) widths[i] = drop_down_width(controls[i], style);
   }

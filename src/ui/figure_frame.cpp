@@ -91,11 +91,14 @@ void paint_x_axis(const PlacedFigure& placed, const Ticks& ticks, const Style& s
   }
   float taken = box.left;
   for (const Tick& tick : ticks.x) {
-    const float width = style.small_width(tick.label);
+    // A long name is shortened to its share of the axis. A number is left out instead.
+    const float share =
+        figure.x.numbered ? box.width : std::max(area.width / ticks.x.size() - style.gap(), style.px(64));
+    const float width = std::min(style.small_width(tick.label), share);
     const float left =
         std::min(area.at(figure.window.x.fraction(tick.at), 0).x - width / 2, box.right() - width);
     if (left < taken || left + width > end) continue;
-    canvas.text({left, row.centre().y}, tick.label, type);
+    paint_label(tick.label, {left, row.top, width, row.height}, Align::left, type, style, canvas);
     taken = left + width + style.px(2);
   }
   if (has_ticks(figure.x)) row.top += style.px(16);

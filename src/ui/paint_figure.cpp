@@ -8,6 +8,7 @@
 
 #include "ui/figure_frame.hpp"
 #include "ui/paint.hpp"
+#include "ui/text_flow.hpp"
 #include "view/level_sets.hpp"
 
 namespace linlab {
@@ -142,7 +143,7 @@ class MarkPainter {
   void operator()(const Label& label) {
     if (!is_near(relative(label.at))) return;
     const Type type{style_.small(), style_.theme.ink(label.text.ink), label.text.weight != Weight::regular};
-    const float width = style_.fonts.width(label.text.text, type.size, type.bold);
+    const float width = std::min(style_.fonts.width(label.text.text, type.size, type.bold), area_.width - 2);
     const float half_height = style_.px(8);
     const int rightward = (label.side == Side::right) - (label.side == Side::left);
     const int downward = (label.side == Side::below) - (label.side == Side::above);
@@ -155,7 +156,7 @@ class MarkPainter {
       canvas_.fill(Box{start.x, start.y - half_height, width, 2 * half_height}.inset(style_.px(-3), 0),
                    style_.theme.card.faded(0.85F), style_.px(4));
     }
-    canvas_.text(start, label.text.text, type);
+    paint_label(label.text.text, {start.x, start.y, width, 0}, Align::left, type, style_, canvas_);
   }
 
   void handle(const Handle& handle) {

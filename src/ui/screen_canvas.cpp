@@ -23,17 +23,14 @@ void run_batch(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   if (clip.z <= clip.x || clip.w <= clip.y) return;
   GLint program = 0;
   GLint vertices = 0;
-  GLint buffer = 0;
   glGetIntegerv(GL_CURRENT_PROGRAM, &program);
   glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &vertices);
-  glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &buffer);
   glScissor(clip.x, ImGui::GetIO().DisplaySize.y - clip.w, clip.z - clip.x, clip.w - clip.y);
   for (const auto& draw : *static_cast<std::vector<std::function<void()>>*>(command->UserCallbackData))
     draw();
   // Dear ImGui sets its texture and clip rectangle anew for each command.
   glUseProgram(program);
   glBindVertexArray(vertices);
-  glBindBuffer(GL_ARRAY_BUFFER, buffer);
 }
 
 }  // namespace

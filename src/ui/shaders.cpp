@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -27,13 +26,6 @@ std::array<float, 4> channels(Colour c) {
 std::array<float, 4> to_clip(const Box& region) {
   return {2 / region.width, -2 / region.height, -1 - 2 * region.left / region.width,
           1 + 2 * region.top / region.height};
-}
-
-void instance_attribute(GLuint index, int size, GLenum type, std::size_t offset) {
-  glEnableVertexAttribArray(index);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-  glVertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(Dot), reinterpret_cast<void*>(offset));
-  glVertexAttribDivisor(index, 1);
 }
 
 }  // namespace
@@ -72,30 +64,20 @@ void Program::set(const char* name, std::array<float, 4> value) const {
 Shaders::Shaders()
     : field_program_(assets::field_vertex_shader, assets::field_fragment_shader),
       marker_program_(assets::marker_vertex_shader, assets::marker_fragment_shader) {
-  glGenTextures(1, &samples_texture_);
-  glBindTexture(GL_TEXTURE_2D, samples_texture_);
+  glGenTextures(1, &texture_);
+  glBindTexture(GL_TEXTURE_2D, texture_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 
-  glGenVertexArrays(1, &field_vertices_);
-  glGenVertexArrays(1, &marker_vertices_);
-  glGenBuffers(1, &marker_buffer_);
-  glBindVertexArray(marker_vertices_);
-  glBindBuffer(GL_ARRAY_BUFFER, marker_buffer_);
-  instance_attribute(0, 2, GL_FLOAT, offsetof(Dot, at));
-  instance_attribute(1, 4, GL_UNSIGNED_BYTE, offsetof(Dot, colour));
-  instance_attribute(2, 1, GL_FLOAT, offsetof(Dot, shape));
-  glBindVertexArray(0);
+  glGenVertexArrays(1, &no_attributes_);
   marker_program_.use();
   glUniform4fv(marker_program_.location("stars"), stars.size(), &stars[0].tips);
   glUseProgram(0);  // Else Dear ImGui calls glIsProgram in each frame, which waits for the GPU.
 }
 
 Shaders::~Shaders() {
-  glDeleteTextures(1, &samples_texture_);
-  glDeleteBuffers(1, &marker_buffer_);
-  glDeleteVertexArrays(1, &field_vertices_);
-  glDeleteVertexArrays(1, &marker_vertices_);
+  glDeleteTextures(1, &texture_);
+  glDeleteVertexArrays(1, &no_attributes_);
 }
 
 void Shaders::field(const Viewport& viewport, const Theme& theme, const Box& area, const Field& field) const {
@@ -124,7 +106,7 @@ void Shaders::shade(const Viewport& viewport, const Box& area, const Samples& sa
                     Colour ink) const {
   std::vector<float> values = samples.values;
   for (float& value : values) value = std::isfinite(value) ? value : undefined;
-  glBindTexture(GL_TEXTURE_2D, samples_texture_);
+  glBindTexture(GL_TEXTURE_2D, texture_);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, samples.columns, samples.rows * samples.layers, 0, GL_RED, GL_FLOAT,
                values.data());
 
@@ -133,7 +115,7 @@ void Shaders::shade(const Viewport& viewport, const Box& area, const Samples& sa
   field_program_.set("ink", channels(ink));
   glUniform3i(field_program_.location("shape"), samples.columns, samples.rows, samples.layers);
   glUniform1i(field_program_.location("mode"), mode);
-  glBindVertexArray(field_vertices_);
+  glBindVertexArray(no_attributes_);
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
@@ -147,10 +129,19 @@ void Shaders::dots(const Viewport& viewport, const Theme& theme, std::span<const
   marker_program_.set("radius", radius);
   marker_program_.set("line_width", line_width * viewport.ratio);
   marker_program_.set("rim", rim);
-  glBindVertexArray(marker_vertices_);
-  glBindBuffer(GL_ARRAY_BUFFER, marker_buffer_);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(dots.size_bytes()), dots.data(), GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(dots.size()));
+  glBindVertexArray(no_attributes_);
+  glBindTexture(GL_TEXTURE_2D, texture_);
+  // The texture's full rows, and then what is left.
+  while (!dots.empty()) {
+    const int width = std::min<int>(dots.size(), 1024);
+    const int rows = static_cast<int>(dots.size()) / width;
+    static_assert(sizeof(Dot) == 16);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, width, rows, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                 dots.data());
+    const int count = width * rows;
+    glDrawArrays(GL_TRIANGLES, 0, 6 * count);
+    dots = dots.subspan(count);
+  }
 }
 
 }  // namespace linlab

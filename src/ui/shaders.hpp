@@ -45,10 +45,8 @@ class Shaders {
 
   Program field_program_;
   Program marker_program_;
-  unsigned samples_texture_ = 0;
-  unsigned marker_buffer_ = 0;
-  unsigned field_vertices_ = 0;
-  unsigned marker_vertices_ = 0;
+  unsigned texture_ = 0;  ///< The samples or the dots that are being drawn.
+  unsigned no_attributes_ = 0;
 };
 
 }  // namespace linlab

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "core/scaled_theta.hpp"
 #include "view/controls.hpp"
 #include "view/format.hpp"
-#include "view/plotting.hpp"
 
 namespace linlab {
 namespace {
@@ -102,30 +102,37 @@ Figure InputPlane::figure() const {
 }
 
 Samples InputPlane::sample(const Window& window, int layers,
-                           const std::function<void(Row, std::span<double>)>& f, bool linear) const {
+                           const std::function<void(Row, std::span<double>)>& f, Unit unit,
+                           bool linear) const {
   const FeatureMap& features = context_.problem.features;
   // The grid gets coarser as φ gets longer, so that a frame's cost stays about the same.
   const int fine = std::clamp(static_cast<int>(200 / std::sqrt(features.size() * layers)), 24, 72);
   const int side = linear && features.is_affine() ? 2 : fine;
   Vector x(context_.problem.data.inputs.size());
   const bool plane = axes_.y_input.has_value();
-  return linlab::sample(window, plane || side == 2 ? side : 4 * side, plane ? side : 2, layers,
-                        [&](Point at, std::span<double> values) {
-                          slice_.inputs_at(at, x);
-                          f(x, values);
-                        });
+  return linlab::sample(
+      window, plane || side == 2 ? side : 4 * side, plane ? side : 2, layers,
+      [&](Point at, std::span<double> values) {
+        slice_.inputs_at(at, x);
+        f(x, values);
+      },
+      unit);
 }
 
-Samples InputPlane::scores(const Window& window, Row theta, double unit) const {
+Samples InputPlane::scores(const Window& window, Row theta, std::optional<double> unit) const {
   const FeatureMap& features = context_.problem.features;
   Vector phi(features.size(), 1);
   const auto without_constant = std::span(phi).first(phi.size() - (features.bias() ? 1 : 0));
-  Vector scaled(theta.begin(), theta.end());
-  for (double& entry : scaled) entry /= unit;
-  return sample(window, 1, [&](Row x, std::span<double> score) {
-    features.evaluate(x, without_constant);
-    score[0] = dot(phi, scaled);
-  });
+  const ScaledTheta safe(theta);
+  Vector scaled(theta.size());
+  for (std::size_t j = 0; j < theta.size(); ++j) scaled[j] = unit ? theta[j] / *unit : safe.row()[j];
+  return sample(
+      window, 1,
+      [&](Row x, std::span<double> score) {
+        features.evaluate(x, without_constant);
+        score[0] = dot(phi, scaled);
+      },
+      unit ? Unit::given : Unit::any);
 }
 
 void add_class_points(const Context& context, Figure& figure, std::span<const Point> test_places) {
@@ -145,7 +152,20 @@ void add_class_points(const Context& context, Figure& figure, std::span<const Po
   ClassPoints points{std::vector<std::uint8_t>(figure.rows.size()), radius};
   std::ranges::transform(data.training.labels, points.slots.begin(),
                          [slots = slot_of_label.data()](int label) { return slots[label]; });
-  figure.marks.emplace_back(std::move(points));
+  // A few points lie over the boundaries; a crowd would hide them.
+  const auto is_line = [](const Mark& mark) { return std::holds_alternative<Contours>(mark); };
+  const bool crowded = data.training.size() > 2000;
+  figure.marks.emplace(crowded ? std::ranges::find_if(figure.marks, is_line) : figure.marks.end(),
+                       std::move(points));
+
+  // The tools above a wide plot name a few classes already.
+  const std::vector<std::string> names = slot_names(data);
+  if (figure.editable && context.shows(Part::points) && names.size() <= 3 &&
+      context.pixels(figure.id).x >= 500)
+    return;
+  for (int slot = 0; slot < std::ssize(names); ++slot) {
+    figure.legend.push_back({.label = class_name(names[slot]), .marker = class_marker(slot)});
+  }
 }
 
 std::vector<Block> axes_controls(const Context& context) {

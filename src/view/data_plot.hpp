@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "view/lab.hpp"
+#include "view/plotting.hpp"
 #include "view/slice.hpp"
 
 // The parts of the data plot that all labs share.
@@ -43,9 +45,9 @@ class InputPlane {
   /// `f` writes `layers` values for a row of inputs. The grid is as fine as the feature map needs,
   /// or always fine if `f` is not `linear` in the features.
   Samples sample(const Window& window, int layers, const std::function<void(Row, std::span<double>)>& f,
-                 bool linear = true) const;
-  /// θ·φ(x)/unit, for the θ of a binary classifier.
-  Samples scores(const Window& window, Row theta, double unit) const;
+                 Unit unit = Unit::given, bool linear = true) const;
+  /// θ·φ(x)/unit, for the θ of a binary classifier; without a unit, in any.
+  Samples scores(const Window& window, Row theta, std::optional<double> unit = {}) const;
 
  private:
   const Context& context_;
@@ -54,6 +56,7 @@ class InputPlane {
 };
 
 /// Draws the training rows at `figure.rows` by class, and the test rows hollow at `test_places`.
+/// It names the classes in the legend where nothing else does.
 void add_class_points(const Context& context, Figure& figure, std::span<const Point> test_places = {});
 
 /// With more than two inputs, the controls that choose the two on the axes; else none.

@@ -79,7 +79,7 @@ struct Marker {
   std::optional<float> shade;
 };
 
-/// Drawn in one instanced call, however many there are.
+/// Drawn by a shader, however many there are.
 struct Markers {
   std::vector<Marker> markers;
   float radius = 5.5F;

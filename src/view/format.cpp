@@ -70,7 +70,9 @@ std::string tuple(Row values, int digits, int most) {
       text += "…, ";
       j = size - 1;
     }
-    text += number(values[j], digits) + (j + 1 < size ? ", " : "");
+    std::string entry = number(values[j], digits);
+    std::erase(entry, ',');  // A separator of thousands would look like one more entry.
+    text += entry + (j + 1 < size ? ", " : "");
   }
   return text + ")";
 }

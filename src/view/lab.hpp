@@ -30,6 +30,8 @@ struct Context {
   bool offers(Request request) const;
   /// The size of a figure's plotting area.
   Point pixels(std::string_view figure) const;
+  /// What stands in for a result that is not there yet: `words`, unless the user has stopped the work.
+  const char* pending(const char* words) const { return session.stopped ? "stopped" : words; }
 };
 
 /// A lab's share of the view. The header, the data and feature controls and the transport are

@@ -100,7 +100,7 @@ Card plot_card(const Context& context, LabId lab, Figure plot, bool settled) {
   }
   if (!settled)
     plot.marks.emplace_back(
-        Label{{window.x.high, window.y.high}, bold("updating…", Ink::update), Side::left});
+        Label{{window.x.high, window.y.high}, bold(context.pending("updating…"), Ink::update), Side::left});
   if (context.session.keyboard_cursor && context.session.pointer) add_cursor(context.session, plot);
   if (editable) {
     plot.description +=

@@ -8,6 +8,22 @@
 
 namespace linlab {
 
+namespace {
+
+/// A power of two near the geometric mean of the values that have a size.
+double typical_size(Row values) {
+  int exponents = 0;
+  int count = 0;
+  for (const double value : values) {
+    if (!std::isnormal(value)) continue;
+    exponents += std::ilogb(value);
+    ++count;
+  }
+  return std::ldexp(1.0, exponents / std::max(count, 1));
+}
+
+}  // namespace
+
 Range padded(double low, double high, double margin) {
   constexpr double farthest = 1e306;  // Leaves room to pan and zoom without overflow.
   if (!(low <= high)) return {-3, 3};
@@ -88,18 +104,19 @@ std::vector<Point> convex_hull(std::vector<Point> points) {
 }
 
 Samples sample(const Window& window, int columns, int rows, int layers,
-               const std::function<void(Point, std::span<double>)>& f) {
+               const std::function<void(Point, std::span<double>)>& f, Unit unit) {
+  const int places = columns * rows;
+  Matrix values = Matrix::zeros(places, layers);
+  for (int place = 0; place < places; ++place) {
+    const int row = place / columns;
+    f({window.x.at(place % columns / (columns - 1.0)), window.y.at(row / (rows - 1.0))}, values.row(place));
+  }
   constexpr double largest = 1e30;  // A float holds it, and sums of a few.
-  Samples samples{columns, rows, layers};
-  samples.values.resize(static_cast<std::size_t>(columns) * rows * layers);
-  Vector values(layers);
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      f({window.x.at(column / (columns - 1.0)), window.y.at(row / (rows - 1.0))}, values);
-      for (int layer = 0; layer < layers; ++layer) {
-        samples.values[(layer * rows + row) * columns + column] =
-            std::clamp(values[layer], -largest, largest);
-      }
+  const double scale = unit == Unit::any ? 1 / typical_size(values.values) : 1;
+  Samples samples{columns, rows, layers, std::vector<float>(values.values.size())};
+  for (int layer = 0; layer < layers; ++layer) {
+    for (int place = 0; place < places; ++place) {
+      samples.values[layer * places + place] = std::clamp(scale * values(place, layer), -largest, largest);
     }
   }
   return samples;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
@@ -26,9 +27,13 @@ std::vector<Point> graph(Range x, const std::function<double(double)>& f, int co
 /// The corners, anticlockwise.
 std::vector<Point> convex_hull(std::vector<Point> points);
 
+/// Where only the signs or the order of values matter, any unit will do: one is chosen in which floats hold
+/// them.
+enum class Unit : std::uint8_t { given, any };
+
 /// `f` writes the `layers` values at a place.
 Samples sample(const Window& window, int columns, int rows, int layers,
-               const std::function<void(Point, std::span<double>)>& f);
+               const std::function<void(Point, std::span<double>)>& f, Unit unit = Unit::given);
 
 Key line_key(std::string label, const Stroke& stroke);
 /// Rings around some points, and their entry in a legend.

@@ -248,8 +248,10 @@ void Presenter::end_gesture() {
 
 void Presenter::advance(double seconds) {
   constexpr double patience = 0.4;
-  seconds_late_ = workbench_.settled() ? 0 : seconds_late_ + seconds;
+  seconds_late_ = workbench_.settled() || session_.stopped ? 0 : seconds_late_ + seconds;
   if (session_.waiting != (seconds_late_ > patience)) edit_session().waiting = seconds_late_ > patience;
+  const auto whole_seconds = static_cast<int>(seconds_late_);
+  if (session_.seconds_waited != whole_seconds) edit_session().seconds_waited = whole_seconds;
 
   const Position position = workbench_.model().position();
   if (!session_.playing || position.seeking) return;

@@ -32,10 +32,11 @@ struct Session {
   std::optional<Point> pointer;     ///< Where either is in the data plot.
   bool keyboard_cursor = false;     ///< Whether the arrow keys move `pointer`, or the selected row or handle.
   std::string focus_handle;
-  bool touched = false;           ///< Whether the user has done anything yet.
-  std::string message;            ///< Why the last action was refused.
-  std::string message_control;    ///< The id of the control that asked for it, if any.
-  bool waiting = false;           ///< Whether the results have been late for long enough to say so.
+  bool touched = false;         ///< Whether the user has done anything yet.
+  std::string message;          ///< Why the last action was refused.
+  std::string message_control;  ///< The id of the control that asked for it, if any.
+  bool waiting = false;         ///< Whether the results have been late for long enough to say so.
+  int seconds_waited = 0;
   bool stopped = false;           ///< Whether the user gave that work up.
   std::vector<Request> requests;  ///< Those that the host can answer.
 };

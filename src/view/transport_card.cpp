@@ -61,8 +61,11 @@ Text progress(const Context& context) {
   if (context.session.stopped)
     return {muted("Stopped before the results were complete. Any change starts the work again.")};
   if (position.seeking) return {muted(fmt::format("Working: at step {}…", count(position.step)))};
-  return {muted(
-      fmt::format("Working on the exact results for {}…", count(context.problem.design.rows(), "row")))};
+  const std::optional<double> share = context.model.share_done();
+  const std::string so_far = share ? fmt::format("{}% done, in ", static_cast<int>(100 * *share)) : "";
+  return {muted(fmt::format("Working on the exact results for {}: {}{} s so far…",
+                            count(context.problem.design.rows(), "row"), so_far,
+                            context.session.seconds_waited))};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -44,6 +45,9 @@ class Model {
   virtual bool work(Budget& budget) = 0;
   /// Runs on beyond the cursor, for the timeline's length and the charts. True at the run's end.
   virtual bool look_ahead(Budget& budget) = 0;
+
+  /// Roughly how much of the work on the exact results is done, from 0 to 1, if that can be foreseen.
+  virtual std::optional<double> share_done() const { return std::nullopt; }
 
   virtual Position position() const = 0;
   virtual Status status() const = 0;

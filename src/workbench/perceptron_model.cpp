@@ -40,6 +40,7 @@ Position PerceptronModel::position() const { return run_->timeline().position();
 Status PerceptronModel::status() const { return run_->status(); }
 Vector PerceptronModel::theta() const { return run_->timeline().now().theta; }
 const Margin* PerceptronModel::margin() const { return run_->margin(); }
+const LengthRanges& PerceptronModel::lengths() const { return run_->lengths(); }
 std::optional<Cycle> PerceptronModel::cycle() const { return run_->cycle(); }
 
 Prediction PerceptronModel::predict(Row x) const {

@@ -10,6 +10,7 @@
 #include "core/margin.hpp"
 #include "core/standing.hpp"
 #include "workbench/classifier.hpp"
+#include "workbench/length_ranges.hpp"
 #include "workbench/model.hpp"
 #include "workbench/problem.hpp"
 
@@ -63,6 +64,8 @@ class PerceptronModel : public Model {
   const Margin* margin() const;
   /// From step 0 to the cursor: every step of a short run, and a long one densely at its start.
   std::vector<TracePoint> trace() const;
+  /// As far as the run is known, which may be beyond the cursor.
+  const LengthRanges& lengths() const;
   /// A repeat that the run has made by the cursor's step.
   std::optional<Cycle> cycle() const;
 

@@ -7,10 +7,11 @@
 namespace linlab {
 namespace {
 
-PerceptronRun::Watched watched(const Inequalities& system, const ModelOptions& options, CycleWatch& watch) {
+PerceptronRun::Watched watched(const Inequalities& system, const ModelOptions& options, CycleWatch& watch,
+                               LengthRanges& lengths) {
   const bool can_cycle = options.order != Order::random && options.order != Order::manual;
   return {Perceptron(system, {options.rule, options.order, options.seed, options.picks}),
-          can_cycle ? &watch : nullptr};
+          can_cycle ? &watch : nullptr, &lengths};
 }
 
 }  // namespace
@@ -18,18 +19,21 @@ PerceptronRun::Watched watched(const Inequalities& system, const ModelOptions& o
 Perceptron::State PerceptronRun::Watched::start() const {
   State state = perceptron.start();
   if (watch != nullptr) watch->observe(state);
+  lengths->observe(state);
   return state;
 }
 
 Progress PerceptronRun::Watched::step(State& state, Budget& budget) const {
   const Progress progress = perceptron.step(state, budget);
   if (watch != nullptr) watch->observe(state);
+  lengths->observe(state);
   return progress;
 }
 
 PerceptronRun::PerceptronRun(const Inequalities& system, const ModelOptions& options,
                              std::optional<FeatureMap> features)
-    : timeline_(watched(system, options, watch_), options.max_steps.value_or(usual_perceptron_steps)),
+    : timeline_(watched(system, options, watch_, lengths_),
+                options.max_steps.value_or(usual_perceptron_steps)),
       margin_(system, std::move(features)) {}
 
 bool PerceptronRun::work(Budget& budget) {

@@ -9,6 +9,7 @@
 #include "core/perceptron.hpp"
 #include "core/standing.hpp"
 #include "scene/scene.hpp"
+#include "workbench/length_ranges.hpp"
 #include "workbench/model.hpp"
 #include "workbench/timeline.hpp"
 
@@ -20,7 +21,7 @@ inline constexpr std::int64_t usual_perceptron_steps = 1'000'000;
 /// The perceptron on any system of inequalities: its timeline, its margin and its errors.
 class PerceptronRun {
  public:
-  /// The perceptron, showing each new state to a watch, which has no effect on the steps.
+  /// The perceptron, showing each new state to two observers, which have no effect on the steps.
   struct Watched {
     using State = Perceptron::State;
     State start() const;
@@ -28,6 +29,7 @@ class PerceptronRun {
 
     Perceptron perceptron;
     CycleWatch* watch = nullptr;  ///< Null in the orders that cannot cycle.
+    LengthRanges* lengths = nullptr;
   };
 
   PerceptronRun(const Inequalities& system, const ModelOptions& options,
@@ -42,6 +44,7 @@ class PerceptronRun {
 
   Status status() const;
   const Margin* margin() const { return margin_.result(); }
+  const LengthRanges& lengths() const { return lengths_; }
   /// A repeat that the run has made by the cursor's step.
   std::optional<Cycle> cycle() const;
   /// Of the θ at the cursor. It may have work left.
@@ -50,6 +53,7 @@ class PerceptronRun {
 
  private:
   CycleWatch watch_;
+  LengthRanges lengths_;
   Timeline<Watched> timeline_;
   MarginSearch margin_;
   bool margin_goes_first_ = false;

@@ -84,6 +84,12 @@ bool RegressionModel::look_ahead(Budget& budget) {
   return !descends() || (prepare(budget) && timeline_->look_ahead(budget));
 }
 
+std::optional<double> RegressionModel::share_done() const {
+  // The sums take m·n²/2 products, and solving for n weights about n³/3 more.
+  if (!solver_ || optimum_) return std::nullopt;
+  return solver_->moments().rows_summed() / (problem_->design.rows() + problem_->design.size() / 1.5 + 1);
+}
+
 Position RegressionModel::position() const {
   if (timeline_) return timeline_->position();
   return {.complete = !descends(), .seeking = descends()};

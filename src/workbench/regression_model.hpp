@@ -26,6 +26,7 @@ class RegressionModel : public Model {
   void seek(std::int64_t step) override;
   bool work(Budget& budget) override;
   bool look_ahead(Budget& budget) override;
+  std::optional<double> share_done() const override;
 
   Position position() const override;
   Status status() const override;

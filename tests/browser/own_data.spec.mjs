@@ -69,8 +69,6 @@ test("a large file shows progress, can be stopped, and survives a reload", async
       ],
     },
     model: { kind: "least-squares" },
-    // So many points take seconds to draw in software.
-    hide: ["plot"],
   });
   const csv = `x,y\n${Array.from({ length: 200_000 }, (_, i) => `${i / 7},${(3 * i) / 7 + (i % 2)}`).join("\n")}`;
   await playground.press("Open a CSV file…");

@@ -60,6 +60,7 @@ TEST_CASE("Every ordinary way to save one table reads as that table") {
            "Results,\nDate:,2024-05-01\n\nx,y\n1.5,2\n-3,4.25\n5,6\nSource: our lab\n",
            "Trial 3, room 12, May\nBy A, B\nx;y\n1,5;2\n-3;4,25\n5;6\n",
            "# made by a script, twice\nx,y\n1.5,2\n# 2nd day, after lunch\n-3,4.25\n5,6\n",
+           "# x,y\n1.5,2\n-3,4.25\n5,6\n",
            ",x,y\n0,1.5,2\n1,-3,4.25\n2,5,6\n",
            "\"\",\"x\",\"y\"\n\"1\",1.5,2\n\"2\",-3,4.25\n\"3\",5,6\n",
            "\"x\",\"y\"\n\"1\",1.5,2\n\"2\",-3,4.25\n\"3\",5,6\n",
@@ -222,4 +223,10 @@ TEST_CASE("Random numbers read back exactly, whatever the size of the slices") {
   CHECK(std::ranges::is_sorted(progress));
   CHECK(reader.progress() == 1);
   CHECK(reader.take().cells.values == values);
+}
+
+TEST_CASE("The dash of Excel's Accounting format is 0") {
+  CHECK(numbers_of(read("x,y\n $1.50 ,2\n $-   ,3\n")) == Vector{1.5, 2, 0, 3});
+  CHECK(numbers_of(read("x;y\n 1,50 € ;2\n -   € ;3\n")) == Vector{1.5, 2, 0, 3});
+  check_bad("x,y\n$1,1\n$,2\n$3,2\n$4,2\n", "line 3");
 }

@@ -131,6 +131,29 @@ TEST_CASE("The classifier labs share their data, and regression gets its own bac
   }
 }
 
+TEST_CASE("Long work says how far it is, and once stopped no longer claims to go on") {
+  Presenter presenter = presenter_of(R"({"data": {"generator": {"name": "sine", "count": 1000}},
+      "features": {"degree": 40}, "model": {"kind": "least-squares"}})");
+  const auto said = [&] {
+    std::string words;
+    for (const Card& card : presenter.view().cards) {
+      for (const Block& block : card.blocks) {
+        if (const auto* paragraph = std::get_if<Paragraph>(&block)) words += plain(paragraph->text);
+      }
+    }
+    return words;
+  };
+  while (presenter.workbench().model().share_done().value_or(0) < 0.49) {
+    Budget slice(1000);
+    REQUIRE_FALSE(presenter.work(slice));
+  }
+  presenter.advance(2.5);
+  // Four blocks of 128 rows are summed, and solving for 41 weights counts as 28 rows more.
+  CHECK_THAT(said(), ContainsSubstring("49% done, in 2 s") && ContainsSubstring("Fitting…"));
+  presenter.perform(Transport::stop);
+  CHECK_THAT(said(), ContainsSubstring("Stopped") && !ContainsSubstring("Fitting…"));
+}
+
 TEST_CASE("The step limit is never called not separable") {
   Presenter presenter = presenter_of(
       R"({"data": {"preset": "and"}, "model": {"kind": "perceptron", "maxSteps": 5}, "step": 5})");

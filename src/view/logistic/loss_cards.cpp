@@ -53,7 +53,7 @@ Figure run_figure(const Context& context, std::string id, std::string title, con
       std::vector<Point> points;
       for (const auto* moment : model.run()->history(until, 2000)) {
         points.push_back({static_cast<double>(moment->step),
-                          std::min(series.measure(*model.facts(), moment->state), 1e300)});
+                          std::min(series.measure(*model.facts(), moment->state), 1e306)});
         highest = std::max(highest, points.back().y);
       }
       return points;

@@ -57,15 +57,12 @@ void add_other_boundaries(const Context& context, const Findings& findings, Figu
       const double p = std::clamp(true_probability(context.problem.data, x), 1e-15, 1 - 1e-15);
       value[0] = std::log(p / (1 - p));
     };
-    figure.marks.emplace_back(Contours{plane.sample(figure.window, 1, log_odds, false), {0}, bayes_stroke});
+    figure.marks.emplace_back(
+        Contours{plane.sample(figure.window, 1, log_odds, Unit::given, false), {0}, bayes_stroke});
     figure.legend.push_back(line_key("Bayes", bayes_stroke));
   }
   if (const PerceptronLine* line = findings.perceptron) {
-    const double length = norm(line->theta);
-    figure.marks.emplace_back(
-        Contours{plane.scores(figure.window, line->theta, std::isnormal(length) ? length : 1),
-                 {0},
-                 perceptron_stroke});
+    figure.marks.emplace_back(Contours{plane.scores(figure.window, line->theta), {0}, perceptron_stroke});
     figure.legend.push_back(
         line_key(fmt::format("perceptron, {} after {}", line->converged ? "done" : "stopped",
                              count(line->updates, "update")),
@@ -151,12 +148,14 @@ std::vector<Point> at_their_labels(const Dataset& data, const Examples& examples
 }
 
 /// Equal rows would hide each other, so they are counted.
-void add_multiplicities(Figure& figure) {
+void add_multiplicities(const Context& context, Figure& figure) {
   if (figure.rows.size() > 60) return;
+  const double clear_of_rings = 21 * figure.window.y.span() / context.pixels(figure.id).y;
   for (auto row = figure.rows.begin(); row != figure.rows.end(); ++row) {
     const auto copies = std::ranges::count(figure.rows, *row);
     if (copies == 1 || std::ranges::find(figure.rows, *row) != row) continue;
-    figure.marks.emplace_back(Label{{row->x, row->y == 0 ? -0.055 : 1.055}, muted("×" + count(copies))});
+    figure.marks.emplace_back(
+        Label{{row->x, row->y == 0 ? -clear_of_rings : 1 + clear_of_rings}, muted("×" + count(copies))});
   }
 }
 
@@ -171,7 +170,7 @@ void add_probability_frame(const Context& context, const Samples& scores, Figure
   figure.marks = {std::move(regions), boundary(context, scores, {Ink::muted, 1.2F}),
                   segment({figure.window.x.low, threshold}, {figure.window.x.high, threshold}, dashed)};
   figure.legend.push_back(line_key("threshold " + number(threshold), dashed));
-  add_multiplicities(figure);
+  add_multiplicities(context, figure);
 }
 
 Figure sigmoid_figure(const Context& context, const Findings& findings) {
@@ -272,11 +271,6 @@ Figure data_plot(const Context& context, const Findings& findings) {
   if (on_line && !along) test = at_their_labels(data, data.test, std::move(test));
   add_class_points(context, figure, test);
   add_wrong_rings(subject, figure);
-  if (!figure.editable || !context.shows(Part::points)) {
-    for (const int slot : {0, 1}) {
-      figure.legend.push_back({.label = class_name(names[slot]), .marker = class_marker(slot)});
-    }
-  }
   return figure;
 }
 

@@ -24,7 +24,7 @@ bool is_separated(const Context& context) {
 Span verdict(const Context& context) {
   const LogisticModel& model = model_of(context);
   if (!context.shows(Part::answers) || model.rows().size() == 0) return {};
-  if (model.facts() == nullptr) return muted("computing…");
+  if (model.facts() == nullptr) return muted(context.pending("computing…"));
   if (!model.facts()->has_optimum) return {"no optimum", Ink::warning};
   if (model.status() != Status::converged) return muted("an optimum exists");
   return {context.scene.model.penalty > 0 ? "penalised optimum" : "maximum likelihood", Ink::optimum};

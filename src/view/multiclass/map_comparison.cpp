@@ -15,8 +15,8 @@ const PerceptronModel& model_of(const Context& context) {
   return static_cast<const PerceptronModel&>(context.model);
 }
 
-Span bound_words(const Margin* margin) {
-  if (margin == nullptr || !margin->bound) return verdict_badge(margin);
+Span bound_words(const Context& context, const Margin* margin) {
+  if (margin == nullptr || !margin->bound) return verdict_badge(context, margin);
   return {number(*margin->bound, 6), Ink::optimum};
 }
 
@@ -59,7 +59,7 @@ Card MapComparison::card(const Context& context) {
     const std::string name(scene_field("model.jointMap").choices[std::to_underlying(entry.kind)].label);
     std::vector<Span> row{{name}, {count(entry.size)}};
     if (answers) {
-      row.push_back(entry.search ? bound_words(in_use ? model.margin() : entry.search->result())
+      row.push_back(entry.search ? bound_words(context, in_use ? model.margin() : entry.search->result())
                                  : muted("too many"));
     }
     for (Span& cell : row) cell.weight = in_use ? Weight::bold : Weight::regular;

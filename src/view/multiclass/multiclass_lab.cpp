@@ -24,6 +24,7 @@ Text update_words(const Context& context, const PerceptronModel& model) {
   const std::optional<Update> update = model.last_update();
   if (!update) {
     if (model.position().step > 0) return {{fmt::format("‖θ‖ = {}.", number(norm(model.theta())))}};
+    if (model.system().rivals() < 1) return {{"θ starts at 0, and the only class has no rival."}};
     if (model.system().rivals() == 1 && model.system().rows() > 0 && is_usable(context.scene, Part::points)) {
       return {
           {"θ starts at 0. With two classes this is still the binary classifier: add a point of a third."}};

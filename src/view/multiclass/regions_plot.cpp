@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/scaled_theta.hpp"
 #include "view/data_plot.hpp"
 #include "view/format.hpp"
 #include "view/multiclass/blocks.hpp"
@@ -16,27 +17,25 @@
 namespace linlab::multiclass {
 namespace {
 
-/// Only differences of scores matter. These are from the first label's, in `unit`s, so that floats hold them.
-void write_leads(const JointMap& map, Row features, Row theta, double unit, std::span<double> leads) {
-  map.scores(features, theta, leads);
+/// Only differences of scores matter, and in any unit. These are from the first label's.
+void write_leads(const JointMap& map, Row features, const ScaledTheta& theta, std::span<double> leads) {
+  map.scores(features, theta.row(), leads);
   const double first = leads[0];
-  for (double& lead : leads) lead = (lead - first) / unit;
-}
-
-double score_unit(const PerceptronModel& model, Row theta) {
-  const double unit = norm(theta) * (model.margin() != nullptr ? model.margin()->radius : 1);
-  return std::isnormal(unit) ? unit : 1;
+  for (double& lead : leads) lead -= first;
 }
 
 Samples sampled_scores(const Context& context, const PerceptronModel& model, const InputPlane& plane,
                        const Window& window, Row theta) {
   const JointMap& map = model.system().map();
-  const double unit = score_unit(model, theta);
+  const ScaledTheta scaled(theta);
   Vector features(map.shape().columns);
-  return plane.sample(window, map.labels(), [&](Row x, std::span<double> leads) {
-    context.problem.features.evaluate(x, features);
-    write_leads(map, features, theta, unit, leads);
-  });
+  return plane.sample(
+      window, map.labels(),
+      [&](Row x, std::span<double> leads) {
+        context.problem.features.evaluate(x, features);
+        write_leads(map, features, scaled, leads);
+      },
+      Unit::any);
 }
 
 /// "w₂", or "w(setosa)".
@@ -119,7 +118,7 @@ Figure score_figure(std::string across, std::string up, std::vector<Point> rows)
 
 /// `scores` writes those of a place in the figure, whose window must be set.
 void add_regions(int labels, const std::function<void(Point, std::span<double>)>& scores, Figure& figure) {
-  const Samples samples = sample(figure.window, 2, 2, labels, scores);
+  const Samples samples = sample(figure.window, 2, 2, labels, scores, Unit::any);
   figure.marks = {Field{samples, Fill::largest}, Contours{samples, {0}, now_stroke}};
 }
 
@@ -138,7 +137,7 @@ Figure along_shared_direction(const Context& context, const PerceptronModel& mod
       [&](Point at, std::span<double> leads) {
         Vector features(w.begin(), w.end());
         for (double& entry : features) entry = length > 0 ? entry / length * at.x : 0;
-        write_leads(map, features, theta, score_unit(model, theta), leads);
+        write_leads(map, features, ScaledTheta(theta), leads);
       },
       figure);
   return figure;
@@ -165,12 +164,8 @@ Figure plane_of_three_scores(const Context& context, const PerceptronModel& mode
       score(1) + " − " + score(0), score(2) + " − " + score(0),
       placed_by_scores(model, [](int, std::span<double> s) { return Point{s[1] - s[0], s[2] - s[0]}; }));
   figure.window = context.window(figure.id, window_around(figure.rows));
-  const double unit = std::max(figure.window.x.span(), figure.window.y.span());
   add_regions(
-      3,
-      [&](Point at, std::span<double> s) {
-        std::ranges::copy(std::array{0.0, at.x / unit, at.y / unit}, s.begin());
-      },
+      3, [&](Point at, std::span<double> s) { std::ranges::copy(std::array{0.0, at.x, at.y}, s.begin()); },
       figure);
   return figure;
 }
@@ -212,12 +207,6 @@ Figure regions_plot(const Context& context, const PerceptronModel& model) {
   add_run_rings(model, figure);
   const bool has_slopes = !along && data.inputs.size() == 2 && context.problem.features.is_affine();
   if (has_slopes && context.shows(Part::weights)) add_weight_arrows(context, model, figure);
-  // The tools above the plot name a few classes already.
-  if (!figure.editable || !context.shows(Part::points) || data.classes.size() > 3) {
-    for (int label = 0; label < std::ssize(data.classes); ++label) {
-      figure.legend.push_back({.label = label_name(model, label), .marker = class_marker(label)});
-    }
-  }
   if (data.training.size() > 0 && norm(model.theta()) == 0) {
     figure.marks.emplace_back(Label{{figure.window.x.at(0.5), figure.window.y.high},
                                     muted("θ = 0: all scores tie, and the first class wins"),

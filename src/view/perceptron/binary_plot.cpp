@@ -24,16 +24,10 @@ void add_remark(std::string words, Figure& figure) {
   figure.marks.emplace_back(Label{{figure.window.x.at(0.5), figure.window.y.high}, muted(std::move(words))});
 }
 
-/// Scores in units of the largest that a row can have, so that floats hold them.
-Samples scaled_scores(const InputPlane& plane, const Figure& figure, const Margin* margin, Row theta) {
-  const double unit = norm(theta) * (margin != nullptr ? margin->radius : 1);
-  return plane.scores(figure.window, theta, std::isnormal(unit) ? unit : 1);
-}
-
 Figure plane_figure(const Context& context, const PerceptronModel& model, const Margin* margin) {
   const InputPlane plane(context);
   Figure figure = plane.figure();
-  const Samples now = scaled_scores(plane, figure, model.margin(), model.theta());
+  const Samples now = plane.scores(figure.window, model.theta());
   if (context.problem.design.rows() > 0) figure.marks.emplace_back(Field{now});
   figure.legend.push_back(line_key(plane.is_slice() ? "now, in a slice near the points" : "now", now_stroke));
   if (context.scene.view.previous) figure.legend.push_back(line_key("before", before_stroke));
@@ -48,8 +42,7 @@ Figure plane_figure(const Context& context, const PerceptronModel& model, const 
                          : Key{.label = "θ* and its band", .line = optimum_stroke, .patch = Ink::optimum});
   }
   if (const std::optional<Vector> before = model.theta_before(); before && context.scene.view.previous) {
-    figure.marks.emplace_back(
-        Contours{scaled_scores(plane, figure, model.margin(), *before), {0}, before_stroke});
+    figure.marks.emplace_back(Contours{plane.scores(figure.window, *before), {0}, before_stroke});
   }
   figure.marks.emplace_back(Contours{now, {0}, now_stroke});
   const auto [lowest, highest] = std::ranges::minmax(now.values);
@@ -86,7 +79,8 @@ Figure along_theta_figure(const Context& context, const PerceptronModel& model) 
 }
 
 /// The witness names a weighted mean of positive points that is also one of negative points.
-void add_meeting_hulls(const PerceptronModel& model, const Margin& margin, Figure& figure) {
+/// Returns its marker, which belongs on top of the points.
+Marker add_meeting_hulls(const PerceptronModel& model, const Margin& margin, Figure& figure) {
   std::vector<Point> corners;
   Point meeting;
   for (const auto& [inequality, weight] : margin.witness) {
@@ -110,10 +104,10 @@ void add_meeting_hulls(const PerceptronModel& model, const Margin& margin, Figur
     figure.marks.emplace_back(segment(corners[i], meeting, {class_ink(side), 2.2F}));
   }
   const Marker cross{meeting, Ink::warning, Shape::cross};
-  figure.marks.emplace_back(Markers{{cross}, 9});
   const std::string place = number_line ? number(meeting.x) : tuple(std::array{meeting.x, meeting.y}, 3);
   figure.legend.push_back({.label = "the hulls meet at " + place, .marker = cross});
   figure.description += " Not separable: the hulls meet at " + place + ".";
+  return cross;
 }
 
 }  // namespace
@@ -130,11 +124,12 @@ Figure binary_plot(const Context& context, const PerceptronModel& model) {
       fmt::format("{}, {} (+1) as blue circles and {} (−1) as orange triangles. θ = {}, with {} violated.",
                   count(problem.design.rows(), "point"), names[0], names[1], tuple(theta),
                   count(std::ssize(model.standing().violated)));
+  std::optional<Marker> meeting;
   if (margin != nullptr && margin->verdict == Verdict::not_separable) {
     const bool linear_picture = along || (problem.features.is_affine() &&
                                           problem.design.features.columns >= std::ssize(problem.data.inputs));
     if (problem.design.bias && linear_picture) {
-      add_meeting_hulls(model, *margin, figure);
+      meeting = add_meeting_hulls(model, *margin, figure);
     } else {
       add_witness_rings(*margin, figure);
     }
@@ -142,13 +137,10 @@ Figure binary_plot(const Context& context, const PerceptronModel& model) {
   add_class_points(context, figure,
                    along ? std::vector<Point>() : InputPlane(context).places(problem.data.test));
   add_run_rings(model, figure);
-  if (!figure.editable || !context.shows(Part::points)) {
-    for (const int slot : {0, 1})
-      figure.legend.push_back({.label = class_name(names[slot]), .marker = class_marker(slot)});
-  }
+  if (meeting) figure.marks.emplace_back(Markers{{*meeting}, 9});
   if (problem.design.rows() > 0 && has_no_weights(problem.design, theta)) {
     const double score = problem.design.bias ? theta.back() : 0;
-    add_remark(fmt::format("w = 0: no line, and the score is {} everywhere", number(score)), figure);
+    add_remark(fmt::format("w = 0: no line, and every score is {}", number(score)), figure);
   }
   return figure;
 }

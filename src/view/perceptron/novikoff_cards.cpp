@@ -26,6 +26,8 @@ std::string whole(double value) {
 
 std::string why_no_bound(const Context& context, const PerceptronModel& model, const Margin& margin) {
   if (context.problem.design.rows() == 0) return "With no points there is nothing to get wrong.";
+  if (model.system().rivals() < 1)
+    return "With one class there is nothing to get wrong. Add a point of another.";
   if (margin.verdict == Verdict::tiny_margin) {
     return "Some θ gets every point right, but γ is too small beside R to compute. Standardise the inputs.";
   }
@@ -50,8 +52,8 @@ bool has_one_class(const Dataset& data) {
 
 }  // namespace
 
-Span verdict_badge(const Margin* margin) {
-  if (margin == nullptr) return muted("computing…");
+Span verdict_badge(const Context& context, const Margin* margin) {
+  if (margin == nullptr) return muted(context.pending("computing…"));
   if (!margin->separable()) return muted("undecided");
   return *margin->separable() ? Span{"separable", Ink::optimum} : Span{"not separable", Ink::warning};
 }
@@ -66,10 +68,11 @@ Card bound_card(const Context& context, const PerceptronModel& model) {
     return card;
   }
   const Margin* margin = model.margin();
-  if (context.problem.design.rows() > 0) card.badge = verdict_badge(margin);
+  if (context.problem.design.rows() > 0) card.badge = verdict_badge(context, margin);
   if (margin == nullptr || !margin->bound) {
-    const std::string why =
-        margin != nullptr ? why_no_bound(context, model, *margin) : "R and γ are being computed.";
+    const std::string why = margin != nullptr         ? why_no_bound(context, model, *margin)
+                            : context.session.stopped ? "R and γ were not computed."
+                                                      : "R and γ are being computed.";
     card.blocks = {Paragraph{tally}, Paragraph{.text = {{why}}, .least_lines = 3}};
     return card;
   }

@@ -7,7 +7,7 @@
 namespace linlab {
 
 /// "separable", "not separable" or "undecided"; null is still being computed.
-Span verdict_badge(const Margin* margin);
+Span verdict_badge(const Context& context, const Margin* margin);
 
 /// The updates so far against R²/γ², or why there is no such bound.
 Card bound_card(const Context& context, const PerceptronModel& model);

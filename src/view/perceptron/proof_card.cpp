@@ -37,7 +37,6 @@ void add_trace(const std::vector<TracePoint>& trace, Scale scale, Figure& figure
     figure.marks.emplace_back(std::move(path));
     figure.marks.emplace_back(end);
   };
-  if (trace.empty()) return;
   if (trace.back().along) add(std::move(alongs), "θ·θ*", *trace.back().along);
   add(std::move(norms), "‖θ‖", trace.back().norm);
 }
@@ -95,6 +94,27 @@ Figure squeeze_figure(const Context& context, const Margin& margin) {
   return figure;
 }
 
+/// ‖θ‖ at each step up to the cursor. Where the steps are too close to tell apart, the line sweeps up
+/// and down through all that ‖θ‖ was among them.
+std::vector<TracePoint> sweep_of_lengths(const PerceptronModel& model) {
+  constexpr int most_sweeps = 200;
+  const std::int64_t cursor = model.position().step;
+  std::vector<TracePoint> trace{{0, 0}};
+  std::optional<Range> lengths;
+  for (const auto& [step, least, greatest] : model.lengths().stretches()) {
+    if (step >= cursor) break;
+    lengths = {std::min(least, lengths ? lengths->low : least),
+               std::max(greatest, lengths ? lengths->high : 0)};
+    if ((step - trace.back().step) * most_sweeps < cursor && step > 0) continue;
+    const bool upward = trace.back().norm < lengths->at(0.5);
+    trace.push_back({step, upward ? lengths->low : lengths->high});
+    trace.push_back({step, upward ? lengths->high : lengths->low});
+    lengths.reset();
+  }
+  trace.push_back({cursor, norm(model.theta())});
+  return trace;
+}
+
 /// Without a γ there is only the upper limit.
 Figure wandering_figure(const std::vector<TracePoint>& trace) {
   double longest = 0;
@@ -102,8 +122,7 @@ Figure wandering_figure(const std::vector<TracePoint>& trace) {
   return {.id = "proof",
           .title = "The length of θ",
           .description = "‖θ‖ against the number of updates k.",
-          .window = {{0, 1.04 * std::max(10.0, trace.empty() ? 0.0 : trace.back().step)},
-                     {0, padded(0, longest, 0.15).high}},
+          .window = {{0, 1.04 * std::max<double>(10, trace.back().step)}, {0, padded(0, longest, 0.15).high}},
           .x = {"k"},
           .least_height = 6.5F};
 }
@@ -114,17 +133,16 @@ Card proof_card(const Context& context, const PerceptronModel& model) {
   Card card{.id = "proof", .part = Part::proof, .title = "The length of θ"};
   if (!context.shows(Part::proof)) return card;
   const Margin* margin = context.shows(Part::answers) ? model.margin() : nullptr;
-  std::vector<TracePoint> trace = model.trace();
   // The chart's top is at R²/γ, which must leave room in a double.
   const bool bounded = margin != nullptr && margin->bound && *margin->bound * *margin->gamma < 1e306;
+  const std::vector<TracePoint> trace = bounded ? model.trace() : sweep_of_lengths(model);
   const Scale scale{bounded && *margin->bound > largest_linear_bound};
   Figure figure = bounded ? squeeze_figure(context, *margin) : wandering_figure(trace);
   if (bounded) {
     card.title = "Why it must stop";
     if (scale.logarithmic) card.badge = muted("log axes");
-  } else {
-    for (TracePoint& point : trace) point.along.reset();
-    if (margin != nullptr && margin->verdict == Verdict::not_separable) card.title = "No γ forces θ to grow";
+  } else if (margin != nullptr && margin->verdict == Verdict::not_separable) {
+    card.title = "No γ forces θ to grow";
   }
   add_trace(trace, scale, figure);
   card.blocks.emplace_back(std::move(figure));

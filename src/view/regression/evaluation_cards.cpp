@@ -89,12 +89,12 @@ Figure degree_figure(const Context& context, const std::vector<DegreeErrors>& er
 Card degree_card(const Context& context, const DegreeStudy& study) {
   const Dataset& data = context.problem.data;
   Card card{.id = "degrees", .part = Part::evaluation, .title = "Error against degree"};
-  if (!study.is_current()) card.badge = muted("updating…");
+  if (!study.is_current()) card.badge = muted(context.pending("updating…"));
   if (!context.shows(Part::answers)) {
     card.blocks.emplace_back(note("The errors of the best fits are hidden."));
     return card;
   }
-  card.blocks.emplace_back(study.errors().empty() ? Block{note("Fitting each degree…")}
+  card.blocks.emplace_back(study.errors().empty() ? Block{note(context.pending("Fitting each degree…"))}
                                                   : degree_figure(context, study.errors()));
   if (data.test.size() == 0 && data.training.size() >= 4) {
     card.blocks.emplace_back(

@@ -67,7 +67,8 @@ Figure field_plot(const Context& context, const Fits& fits, std::span<const Pred
   const Range targets = target_range(data.training);
   const auto shades = [&](const auto& predict, bool linear) {
     return plane.sample(
-        figure.window, 1, [&](Row x, std::span<double> out) { out[0] = shade(targets, predict(x)); }, linear);
+        figure.window, 1, [&](Row x, std::span<double> out) { out[0] = shade(targets, predict(x)); },
+        Unit::given, linear);
   };
   const std::vector<Tick> ticks = round_ticks(padded(targets.low, targets.high, 0.25), 12);
   std::vector<float> levels;

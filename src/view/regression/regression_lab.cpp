@@ -110,7 +110,7 @@ class RegressionLab : public Lab {
                .title = "Least squares",
                .blocks = {note(context.problem.design.rows() == 0
                                    ? "There are no training points, so there is nothing to fit."
-                                   : "Fitting…")}}};
+                                   : context.pending("Fitting…"))}}};
     }
     switch (topic) {
       case Topic::formulas:

@@ -18,7 +18,7 @@ namespace {
 
 Span verdict(const Context& context, const Fits& fits) {
   const Fit& fit = fits.optimum->fit();
-  if (fits.lagging) return muted("updating…");
+  if (fits.lagging) return muted(context.pending("updating…"));
   if (context.model.status() == Status::diverged) return bold("diverged", Ink::warning);
   if (context.scene.model.penalty > 0)
     return bold("ridge, λ = " + number(context.scene.model.penalty), Ink::update);

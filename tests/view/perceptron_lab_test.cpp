@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <cmath>
+
+#include "view/shown.hpp"
+
+namespace linlab {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+
+template <typename Kind>
+const Kind& first_mark(Presenter& presenter, std::string_view figure) {
+  const std::vector<Mark>& marks = find_figure(settled_view(presenter), figure)->marks;
+  const auto found =
+      std::ranges::find_if(marks, [](const Mark& mark) { return std::holds_alternative<Kind>(mark); });
+  REQUIRE(found != marks.end());
+  return std::get<Kind>(*found);
+}
+
+}  // namespace
+
+TEST_CASE("The chart of ‖θ‖ shows a cycle all along, however long the run") {
+  const int steps = GENERATE(100, 1000, 4096, 100'000);
+  Presenter presenter = presenter_of(fmt::format(
+      R"({{"data": {{"preset": "xor"}}, "model": {{"kind": "perceptron", "maxSteps": 100000}}, "step": {}}})",
+      steps));
+  const std::vector<Point>& line = first_mark<Path>(presenter, "proof").points;
+  CHECK(line.size() < 500);
+  // On XOR, θ goes from 0 to (1, 1, 1) and back every four updates.
+  for (int tenth = 0; tenth < 10; ++tenth) {
+    for (const double length : {0.0, std::sqrt(3.0)}) {
+      CAPTURE(steps, tenth, length);
+      CHECK(std::ranges::any_of(
+          line, [&](Point p) { return static_cast<int>(10 * p.x / steps) == tenth && p.y == length; }));
+    }
+  }
+}
+
+TEST_CASE("The regions are the same at any scale of the inputs") {
+  const char* joint_map = GENERATE("binary", "multiclass");
+  const double scale = GENERATE(1e-300, 1e-100, 1.0, 1e100, 1e300);
+  Presenter presenter = presenter_of(fmt::format(
+      R"({{"data": {{"points": [[{0}, {0}, 1], [-{0}, {0}, -1]]}}, "features": {{"bias": false}},
+           "model": {{"kind": "perceptron", "jointMap": "{1}"}}, "step": 9}})",
+      scale, joint_map));
+  // θ is along x1, so the last layer changes sign from each left corner to the right one.
+  const std::vector<float>& values = first_mark<Field>(presenter, "plot").samples.values;
+  CAPTURE(joint_map, scale, values);
+  for (const std::size_t left : {values.size() - 4, values.size() - 2}) {
+    CHECK(values[left] < -0.01F);
+    CHECK(values[left + 1] > 0.01F);
+    CHECK(values[left + 1] < 100);
+  }
+}
+
+TEST_CASE("A single class is told that it has no rival") {
+  Presenter presenter = presenter_of(
+      R"({"data": {"points": [[1, 1, 1], [0, 2, 1]]}, "model": {"kind": "perceptron", "jointMap": "multiclass"}})");
+  presenter.perform(Transport::restart);
+  CHECK_THAT(words_of(presenter), ContainsSubstring("With one class") && !ContainsSubstring("rounding") &&
+                                      !ContainsSubstring("every point is violated"));
+}
+
+}  // namespace linlab
