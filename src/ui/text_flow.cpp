@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 
 namespace linlab {
 namespace {
@@ -37,7 +36,7 @@ class Typesetter {
 
   void add(const Span& span) {
     const Type type = type_of(span, size_, style_);
-    bool has_begun = false;
+    std::string_view piece;  // The rest of the span, from where its piece of this line starts.
     for (std::string_view rest = span.text; !rest.empty();) {
       if (rest.front() == '\n') {
         end_line();
@@ -52,10 +51,10 @@ class Typesetter {
         length = width_;
       }
       // Each piece starts on a whole pixel, so words that are set one by one would be unevenly spaced.
-      if (std::exchange(has_begun, true) && flow_.words.size() > line_start_) {
-        std::string_view& before = flow_.words.back().text;
-        before = {before.data(), word.data() + word.size()};
+      if (!piece.empty() && flow_.words.size() > line_start_) {
+        flow_.words.back().text = piece.substr(0, piece.size() - rest.size() + word.size());
       } else {
+        piece = rest;
         flow_.words.push_back({{x_, 0}, word, type});
       }
       x_ += length;

@@ -200,7 +200,10 @@ test("weights that are far wrong still have their exact log-likelihood", async (
     { value: "mine.logLikelihood", atMost: -1999.999, hint: "Too high." },
   ];
   const exercise = { id: "far", task: "Be wrong.", change: ["view.weights"], checks };
-  const lesson = { ...homework, steps: [{ ...homework.steps[0], scene, exercise }] };
+  const lesson = {
+    ...homework,
+    steps: [{ ...homework.steps[0], show: ["plot", "weights"], scene, exercise }],
+  };
   const [row] = await graded(
     lesson,
     workLink(lesson, { far: changed(scene, { "view.weights": [1000, 0] }) }),

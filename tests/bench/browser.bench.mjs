@@ -13,6 +13,7 @@ import { megabytes, milliseconds, verdict } from "./measure.mjs";
 export const title = "In the browser, at 1280 × 720";
 
 const moves = (rows) => (rows > 1000 ? 10 : 60);
+const batches = 3;
 const longestTask = 0.05;
 
 /** Three classes, by the sector that a point lies in. */
@@ -81,15 +82,24 @@ async function drag(playground, [lab, draw, kind], rows) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await circle(); // The wasm is optimised only once it has run for a while.
-  await page.evaluate(() => window.frameTimes.clear());
-  const dragging = await tasksDuring(page, circle);
-  const frames = await page.evaluate(() => window.frameTimes.size);
+  const dragging = [];
+  const perFrame = [];
+  for (let batch = 0; batch < batches; batch++) {
+    await page.evaluate(() => window.frameTimes.clear());
+    const tasks = await tasksDuring(page, circle);
+    const frames = await page.evaluate(() => window.frameTimes.size);
+    dragging.push(...tasks);
+    perFrame.push(tasks.reduce((sum, seconds) => sum + seconds, 0) / frames);
+  }
+  const [best, median, worst] = perFrame.sort((a, b) => a - b);
   const releasing = await tasksDuring(page, () => page.mouse.up().then(() => playground.settled()));
 
   const what = `${lab}, ${rows.toLocaleString("en")} points`;
-  const total = dragging.reduce((sum, seconds) => sum + seconds, 0);
   return [
-    timed(`${what}: a frame of a drag`, total / frames, rows > 1000 ? 0.016 : 0.004),
+    {
+      ...timed(`${what}: a frame of a drag`, median, rows > 1000 ? 0.016 : 0.004),
+      Measured: `${milliseconds(median)} (${milliseconds(best)} to ${milliseconds(worst)})`,
+    },
     timed(`${what}: the longest task`, Math.max(...loading, ...dragging, ...releasing), longestTask),
   ];
 }

@@ -4,7 +4,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
-#include <cmath>
+#include <numbers>
 
 #include "view/shown.hpp"
 
@@ -33,7 +33,7 @@ TEST_CASE("The chart of ‖θ‖ shows a cycle all along, however long the run")
   CHECK(line.size() < 500);
   // On XOR, θ goes from 0 to (1, 1, 1) and back every four updates.
   for (int tenth = 0; tenth < 10; ++tenth) {
-    for (const double length : {0.0, std::sqrt(3.0)}) {
+    for (const double length : {0.0, std::numbers::sqrt3}) {
       CAPTURE(steps, tenth, length);
       CHECK(std::ranges::any_of(
           line, [&](Point p) { return static_cast<int>(10 * p.x / steps) == tenth && p.y == length; }));

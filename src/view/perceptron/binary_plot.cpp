@@ -33,7 +33,7 @@ Figure plane_figure(const Context& context, const PerceptronModel& model, const 
   if (context.scene.view.previous) figure.legend.push_back(line_key("before", before_stroke));
 
   if (margin != nullptr && margin->gamma) {
-    const Samples optimum = plane.scores(figure.window, margin->direction, *margin->gamma);
+    const Samples optimum = plane.scores(figure.window, margin->direction, margin->gamma);
     // Points beside a slice would seem to lie in the band.
     if (!plane.is_slice()) figure.marks.emplace_back(Field{optimum, Fill::band, Ink::optimum});
     figure.marks.emplace_back(Contours{optimum, {0}, optimum_stroke});
