@@ -121,7 +121,7 @@ class ControlPainter {
     for (std::size_t i = 0; i < placed_.options.size(); ++i) {
       const Box box = placed_.options[i].inset(style_.px(3), 0);
       const bool chosen = is_chosen(i);
-      label(control_.options[i].label, placed_.options[i].inset(style_.px(2), 0), Align::centre,
+      label(control_.options[i].label, placed_.options[i].inset(style_.px(1), 0), Align::centre,
             {style_.em, ink(chosen ? Ink::accent : Ink::muted), chosen});
       if (chosen)
         canvas_.fill({box.left, box.bottom() - style_.px(3), box.width, style_.px(3)}, ink(Ink::accent));

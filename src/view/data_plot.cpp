@@ -164,7 +164,8 @@ void add_class_points(const Context& context, Figure& figure, std::span<const Po
       context.pixels(figure.id).x >= 500)
     return;
   for (int slot = 0; slot < std::ssize(names); ++slot) {
-    figure.legend.push_back({.label = class_name(names[slot]), .marker = class_marker(slot)});
+    figure.legend.insert(figure.legend.begin() + slot,
+                         {.label = class_name(names[slot]), .marker = class_marker(slot)});
   }
 }
 

@@ -204,3 +204,11 @@ test("points are added, relabelled and deleted, and the plot pans, zooms and fit
   await playground.press("Fit view");
   expect(await playground.window()).toEqual(fitted);
 });
+
+test("every one of many points is drawn in its place and colour", async ({ open }) => {
+  // These stand apart from the crowd at the origin, at the ends of the rows of the shader's texture.
+  const apart = { 0: [-2, 2], 1023: [-1, 2], 1024: [1, 2], 2047: [2, 2], 2048: [-2, -2], 2099: [2, -2] };
+  const points = Array.from({ length: 2100 }, (_, i) => (apart[i] ? [...apart[i], -1] : [0, 0, 1]));
+  const playground = await open({ data: { points }, model: { kind: "perceptron" } });
+  for (const colour of await playground.colours(Object.values(apart))) expect(isOrange(colour)).toBe(true);
+});
