@@ -22,6 +22,25 @@ double typical_size(Row values) {
   return std::ldexp(1.0, exponents / std::max(count, 1));
 }
 
+/// Akl and Toussaint: a point with others beyond it in all four diagonal directions is no corner of the hull.
+void drop_inner_points(std::vector<Point>& points) {
+  const Window sample = window_around(std::span(points).first(std::min<std::size_t>(points.size(), 100)));
+  const double slope = sample.x.span() / sample.y.span();
+  Point lower_left = points[0];
+  Point lower_right = points[0];
+  Point upper_left = points[0];
+  Point upper_right = points[0];
+  for (const Point& p : points) {
+    if (p.x + slope * p.y < lower_left.x + slope * lower_left.y) lower_left = p;
+    if (p.x - slope * p.y > lower_right.x - slope * lower_right.y) lower_right = p;
+    if (p.x - slope * p.y < upper_left.x - slope * upper_left.y) upper_left = p;
+    if (p.x + slope * p.y > upper_right.x + slope * upper_right.y) upper_right = p;
+  }
+  const Range x{std::max(lower_left.x, upper_left.x), std::min(lower_right.x, upper_right.x)};
+  const Range y{std::max(lower_left.y, lower_right.y), std::min(upper_left.y, upper_right.y)};
+  std::erase_if(points, [&](Point p) { return p.x > x.low && p.x < x.high && p.y > y.low && p.y < y.high; });
+}
+
 }  // namespace
 
 Range padded(double low, double high, double margin) {
@@ -86,6 +105,7 @@ std::vector<Point> graph(Range x, const std::function<double(double)>& f, int co
 // Gift wrapping: from the leftmost point, always turn to the most clockwise one.
 std::vector<Point> convex_hull(std::vector<Point> points) {
   if (points.empty()) return points;
+  drop_inner_points(points);
   constexpr std::size_t most_corners = 500;
   std::vector<Point> hull{std::ranges::min(points, {}, [](Point p) { return std::pair(p.x, p.y); })};
   while (hull.size() < most_corners) {
