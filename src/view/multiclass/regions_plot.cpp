@@ -38,8 +38,9 @@ Samples sampled_scores(const Context& context, const PerceptronModel& model, con
       Unit::any);
 }
 
-/// "w₂", or "w(setosa)".
+/// "w₂", or "w(setosa)". A long name would cover the points, and the colour tells the class anyway.
 std::string weight_name(const std::string& label) {
+  if (label.size() > 12) return "w";
   const bool numbered = label.find_first_not_of("0123456789") == std::string::npos;
   return numbered ? "w" + typeset("x" + label).substr(1) : "w(" + label + ")";
 }
