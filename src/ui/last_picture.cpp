@@ -68,16 +68,17 @@ std::string arrangement_of(const Layout& layout, const Viewport& viewport, const
 
 }  // namespace
 
-std::optional<std::vector<Box>> LastPicture::replace(const Layout& layout, const Viewport& viewport,
-                                                     const Style& style) {
+std::vector<Box> LastPicture::replace(const Layout& layout, const Viewport& viewport, const Style& style) {
   std::vector<Box> changed;
   contents_.resize(layout.cards.size());
   for (std::size_t i = 0; i < layout.cards.size(); ++i) {
     const std::string before = std::exchange(contents_[i], contents_of(layout.cards[i]));
-    if (before.empty() || before != contents_[i]) changed.push_back(layout.cards[i].box);
+    const Box& box = layout.cards[i].box;
+    if ((before.empty() || before != contents_[i]) && box.overlaps(viewport.region)) changed.push_back(box);
   }
   const std::string before = std::exchange(arrangement_, arrangement_of(layout, viewport, style));
-  return before == arrangement_ ? std::optional(std::move(changed)) : std::nullopt;
+  if (before != arrangement_) return {viewport.region};
+  return changed;
 }
 
 }  // namespace linlab

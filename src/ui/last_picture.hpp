@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,8 +12,8 @@ namespace linlab {
 /// What the framebuffer shows, so that the next frame can leave most of it as it is.
 class LastPicture {
  public:
-  /// Notes that `layout` is about to be painted. Returns the boxes that change, or nothing if all does.
-  std::optional<std::vector<Box>> replace(const Layout& layout, const Viewport& viewport, const Style& style);
+  /// Notes that `layout` is about to be painted. Returns the boxes in view that need it.
+  std::vector<Box> replace(const Layout& layout, const Viewport& viewport, const Style& style);
   /// For when the framebuffer has lost its contents.
   void forget() { arrangement_.clear(); }
 

@@ -124,9 +124,8 @@ void Playground::draw(const Box& region, float ratio, const std::function<void()
   const Style style = style_for(surface_, graphics_.fonts());
   const Viewport viewport{region, ratio};
   ScreenCanvas canvas(graphics_, style.theme, viewport);
-  const auto changed = graphics_.last_picture().replace(current, viewport, style);
-  for (const Box& box : changed.value_or(std::vector{region})) {
-    if (box.overlaps(region)) paint_layout(current, box, style, canvas);
+  for (const Box& box : graphics_.last_picture().replace(current, viewport, style)) {
+    paint_layout(current, box, style, canvas);
   }
   if (overlay) overlay();
   canvas.present();

@@ -47,18 +47,22 @@ Scene opening_scene(LabId lab) {
 
 SetFields same_data_in(LabId lab) {
   const Value none;
-  SetFields fields{{{"model.maxSteps", none}, {"model.picks", none}, {"view.topic", none}}};
   const auto model = [&](const char* kind, const Value& joint_map, double step) {
-    fields.changes.insert(fields.changes.begin(), {{"model.kind", kind}, {"model.jointMap", joint_map}});
-    fields.changes.push_back({"step", step});
-    return fields;
+    return SetFields{{{"model.kind", kind},
+                      {"model.jointMap", joint_map},
+                      {"model.maxSteps", none},
+                      {"model.picks", none},
+                      {"view.topic", none},
+                      {"step", step}}};
   };
   switch (lab) {
     case LabId::regression:
       return model("least-squares", none, 0);
-    case LabId::multiclass:
+    case LabId::multiclass: {
+      SetFields fields = model("perceptron", "multiclass", 0);
       fields.changes.push_back({"data.positive", none});
-      return model("perceptron", "multiclass", 0);
+      return fields;
+    }
     case LabId::logistic:
       return model("logistic", none, end_of_run);
     case LabId::perceptron:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "view/controls.hpp"
@@ -100,16 +101,16 @@ std::vector<TracePoint> sweep_of_lengths(const PerceptronModel& model) {
   constexpr int most_sweeps = 200;
   const std::int64_t cursor = model.position().step;
   std::vector<TracePoint> trace{{0, 0}};
-  std::optional<Range> lengths;
+  constexpr Range none{std::numeric_limits<double>::infinity(), 0};
+  Range lengths = none;  // Since the last sweep.
   for (const auto& [step, least, greatest] : model.lengths().stretches()) {
     if (step >= cursor) break;
-    lengths = {std::min(least, lengths ? lengths->low : least),
-               std::max(greatest, lengths ? lengths->high : 0)};
+    lengths = {std::min(lengths.low, least), std::max(lengths.high, greatest)};
     if ((step - trace.back().step) * most_sweeps < cursor && step > 0) continue;
-    const bool upward = trace.back().norm < lengths->at(0.5);
-    trace.push_back({step, upward ? lengths->low : lengths->high});
-    trace.push_back({step, upward ? lengths->high : lengths->low});
-    lengths.reset();
+    const bool upward = trace.back().norm < lengths.at(0.5);
+    trace.push_back({step, upward ? lengths.low : lengths.high});
+    trace.push_back({step, upward ? lengths.high : lengths.low});
+    lengths = none;
   }
   trace.push_back({cursor, norm(model.theta())});
   return trace;
