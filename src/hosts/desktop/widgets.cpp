@@ -191,11 +191,15 @@ void Widgets::figure(const PlacedFigure& placed) {
 }
 
 void Widgets::keys() {
-  const ImGuiIO& io = ImGui::GetIO();
+  // A slow frame can hold both a key's press and the release of its modifier.
+  const auto held = [](ImGuiKey modifier) {
+    return ImGui::IsKeyDown(modifier) || ImGui::IsKeyReleased(modifier);
+  };
   for (const auto& [key, name] : key_names) {
     if (!ImGui::IsKeyPressed(key)) continue;
-    pending_.emplace_back(
-        [this, event = KeyEvent{name, io.KeyShift, io.KeyCtrl}] { playground_.key(focused_figure_, event); });
+    pending_.emplace_back([this, event = KeyEvent{name, held(ImGuiMod_Shift), held(ImGuiMod_Ctrl)}] {
+      playground_.key(focused_figure_, event);
+    });
   }
 }
 
